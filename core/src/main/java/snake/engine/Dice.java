@@ -1,0 +1,23 @@
+package snake.engine;
+
+/** SplitMix64. The engine owns its generator so that a seed means the same game on every JVM. */
+final class Dice {
+    private long state;
+
+    /** Each purpose gets a sequence of its own from the same seed. */
+    Dice(long seed, int purpose) {
+        state = mix(mix(seed) + purpose);
+    }
+
+    /** A uniform number from 0 to {@code bound - 1}. The bias of the remainder is below 2^-42. */
+    int roll(int bound) {
+        state += 0x9E3779B97F4A7C15L;
+        return (int) ((mix(state) >>> 1) % bound);
+    }
+
+    private static long mix(long value) {
+        long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

@@ -1,0 +1,142 @@
+package snake.engine;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What lies on each cell, with a list of the free cells so that food is placed in constant time.
+ *
+ * <p>One int says all about a cell. Zero or more: free, and its slot in the free list. {@link #BODY} or less: a segment,
+ * and the cell of the next segment toward the head. Else one of the marks below. The field is padded with {@link #EDGE},
+ * so a move needs no bounds check.
+ *
+ * <p>The order of the free list decides where a seed puts food. Stored replays depend on it: never change it.
+ */
+final class Grid {
+    static final int FOOD = -1;
+    static final int WALL = -2;
+    static final int EDGE = -3;
+    /** Floor that no snake can reach. */
+    static final int SEALED = -4;
+
+    static final int BODY = -8;
+
+    private final int width;
+    private final int height;
+    private final boolean wrap;
+    private final int shift;
+    private final int origin;
+    private final int[] cells;
+    private final int[] free;
+    private int freeCount;
+
+    /** An empty field, on which the cells that can be reached from {@code starts} are free. */
+    Grid(Level level, boolean wrap, List<Cell> starts) {
+        this.width = level.width();
+        this.height = level.height();
+        this.wrap = wrap;
+        shift = 32 - Integer.numberOfLeadingZeros(width);
+        origin = 1 << shift;
+        cells = new int[(height + 2) << shift];
+        free = new int[width * height];
+        Arrays.fill(cells, EDGE);
+        for (int y = 1; y <= height; y++) {
+            Arrays.fill(cells, y << shift, (y << shift) + width, SEALED);
+        }
+        level.walls().forEach(wall -> cells[index(wall)] = WALL);
+        flood(starts);
+    }
+
+    Grid(Grid other) {
+        width = other.width;
+        height = other.height;
+        wrap = other.wrap;
+        shift = other.shift;
+        origin = other.origin;
+        cells = other.cells.clone();
+        free = other.free.clone();
+        freeCount = other.freeCount;
+    }
+
+    /** The free list serves as the queue. */
+    private void flood(List<Cell> starts) {
+        starts.forEach(start -> release(index(start)));
+        Direction[] directions = Direction.values();
+        for (int i = 0; i < freeCount; i++) {
+            for (Direction direction : directions) {
+                int next = next(free[i], direction);
+                if (cells[next] == SEALED) {
+                    release(next);
+                }
+            }
+        }
+    }
+
+    int index(Cell cell) {
+        return origin + (cell.y() << shift) + cell.x();
+    }
+
+    Cell cell(int index) {
+        return new Cell(index & (origin - 1), (index >> shift) - 1);
+    }
+
+    List<Cell> cells(int[] indexes) {
+        return new CellList(indexes, origin, origin);
+    }
+
+    int at(int index) {
+        return cells[index];
+    }
+
+    int adjacent(int index, Direction direction) {
+        return index + direction.dx() + (direction.dy() << shift);
+    }
+
+    /** The adjacent cell, or with wrap the one across the field. */
+    int next(int index, Direction direction) {
+        int next = adjacent(index, direction);
+        if (wrap && cells[next] == EDGE) {
+            return next - direction.dx() * width - ((direction.dy() * height) << shift);
+        }
+        return next;
+    }
+
+    int freeCount() {
+        return freeCount;
+    }
+
+    int freeCell(int slot) {
+        return free[slot];
+    }
+
+    void release(int index) {
+        free[freeCount] = index;
+        cells[index] = freeCount++;
+    }
+
+    void put(int index, int mark) {
+        int slot = cells[index];
+        if (slot >= 0) {
+            int last = free[--freeCount];
+            free[slot] = last;
+            cells[last] = slot;
+        }
+        cells[index] = mark;
+    }
+
+    /** Releases a tail's cell and puts a head on a free one, in fewer steps but to the same effect. */
+    void trade(int tail, int head) {
+        int slot = cells[head];
+        free[slot] = tail;
+        cells[tail] = slot;
+        cells[head] = BODY;
+    }
+
+    void link(int segment, int towardHead) {
+        cells[segment] = BODY - towardHead;
+    }
+
+    int towardHead(int segment) {
+        return BODY - cells[segment];
+    }
+}

@@ -1,0 +1,214 @@
+package snake.engine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field with its obstacles, and where the snakes and the first food start. Immutable.
+ *
+ * <p>On a level with no snake, a game starts one snake on a random cell.
+ *
+ * <pre>{@code
+ * Level level = Level.parse("""
+ *         ########
+ *         #XXH   #
+ *         #  ## $#
+ *         #      #
+ *         ########
+ *         """);
+ * }</pre>
+ */
+public final class Level {
+    private final int width;
+    private final int height;
+    private final BitSet walls;
+    private final List<List<Cell>> bodies;
+    private final List<Direction> headings;
+    private final List<Cell> food;
+
+    private Level(
+            int width, int height, BitSet walls, List<List<Cell>> bodies, List<Direction> headings, List<Cell> food) {
+        this.width = width;
+        this.height = height;
+        this.walls = walls;
+        this.bodies = bodies;
+        this.headings = headings;
+        this.food = food;
+        checkPlaces();
+    }
+
+    /**
+     * {@return a field with nothing on it}
+     *
+     * @param width from 2 to 1,024 cells
+     * @param height from 2 to 1,024 cells
+     */
+    public static Level open(int width, int height) {
+        Limits.check("the field's width", width, Limits.MIN_SIDE, Limits.MAX_SIDE);
+        Limits.check("the field's height", height, Limits.MIN_SIDE, Limits.MAX_SIDE);
+        return new Level(width, height, new BitSet(), List.of(), List.of(), List.of());
+    }
+
+    /**
+     * {@return the level that a map shows}
+     *
+     * <p>Wall is {@code #} or {@code *}, floor a space or {@code .}, the head {@code H} or {@code @}, the body {@code X},
+     * and food {@code $}. Where a body touches itself, draw it with {@code < > ^ v}, each pointing at the next segment
+     * toward the head. A full outer ring of wall is the border, and no part of the field.
+     *
+     * @param map the drawing; blank lines around it, indentation and trailing spaces do not count
+     * @throws IllegalArgumentException if the map is ambiguous; the message gives the line and column
+     */
+    public static Level parse(String map) {
+        return new MapParser(map).level();
+    }
+
+    /**
+     * {@return this level with more obstacles}
+     *
+     * @param cells cells of the field that hold no snake or food
+     */
+    public Level withWalls(Collection<Cell> cells) {
+        BitSet more = (BitSet) walls.clone();
+        for (Cell cell : cells) {
+            more.set(index("a wall", cell));
+        }
+        return new Level(width, height, more, bodies, headings, food);
+    }
+
+    /**
+     * {@return this level with one more snake} A game has at most 8.
+     *
+     * @param body the cells that it covers, head first, each next to the one before
+     * @param heading the way it faces; for a body of several cells, away from its neck
+     */
+    public Level withSnake(List<Cell> body, Direction heading) {
+        Limits.check("the number of snakes", bodies.size() + 1, 1, Limits.MAX_SNAKES);
+        Limits.check("a snake's length", body.size(), 1, width * height);
+        return new Level(width, height, walls, plus(bodies, List.copyOf(body)), plus(headings, heading), food);
+    }
+
+    /** {@return this level with its snakes taken off} */
+    public Level withoutSnakes() {
+        return new Level(width, height, walls, List.of(), List.of(), food);
+    }
+
+    /**
+     * {@return this level with its first food in these places and no others}
+     *
+     * @param cells free cells of the field
+     */
+    public Level withFood(List<Cell> cells) {
+        return new Level(width, height, walls, bodies, headings, List.copyOf(cells));
+    }
+
+    /** {@return the field's width, without its border} */
+    public int width() {
+        return width;
+    }
+
+    /** {@return the field's height, without its border} */
+    public int height() {
+        return height;
+    }
+
+    /**
+     * {@return whether a cell lies on the field}
+     *
+     * @param cell any cell
+     */
+    public boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < width && cell.y() >= 0 && cell.y() < height;
+    }
+
+    /**
+     * {@return whether a cell is an obstacle or lies outside the field}
+     *
+     * @param cell any cell
+     */
+    public boolean isWall(Cell cell) {
+        return !contains(cell) || walls.get(cell.y() * width + cell.x());
+    }
+
+    /** {@return the obstacles inside the field, row by row} */
+    public List<Cell> walls() {
+        int[] packed = new int[walls.cardinality()];
+        for (int i = 0, at = walls.nextSetBit(0); at >= 0; at = walls.nextSetBit(at + 1)) {
+            packed[i++] = at;
+        }
+        return new CellList(packed, width, 0);
+    }
+
+    /** {@return each snake's starting cells, head first} */
+    public List<List<Cell>> bodies() {
+        return bodies;
+    }
+
+    /** {@return the way each snake faces at the start} */
+    public List<Direction> headings() {
+        return headings;
+    }
+
+    /** {@return where the first food lies} The game places the rest at random. */
+    public List<Cell> food() {
+        return food;
+    }
+
+    /** {@return how many moves a pilot may make without a meal: ten times the field's cells} */
+    public int stallLimit() {
+        return 10 * width * height;
+    }
+
+    private void checkPlaces() {
+        BitSet taken = (BitSet) walls.clone();
+        for (List<Cell> body : bodies) {
+            body.forEach(cell -> take(taken, "a snake", cell));
+        }
+        food.forEach(cell -> take(taken, "food", cell));
+    }
+
+    private void take(BitSet taken, String what, Cell cell) {
+        int index = index(what, cell);
+        if (taken.get(index)) {
+            throw new IllegalArgumentException(what + " at " + cell + " lies on a wall, a snake or food");
+        }
+        taken.set(index);
+    }
+
+    private int index(String what, Cell cell) {
+        if (!contains(cell)) {
+            throw new IllegalArgumentException(
+                    what + " at " + cell + " lies outside the " + width + "x" + height + " field");
+        }
+        return cell.y() * width + cell.x();
+    }
+
+    private static <T> List<T> plus(List<T> list, T item) {
+        List<T> longer = new ArrayList<>(list);
+        longer.add(item);
+        return List.copyOf(longer);
+    }
+
+    private List<Object> values() {
+        return List.of(width, height, walls, bodies, headings, food);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Level level && values().equals(level.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    /** {@return the level in the notation of {@link #parse}, with a border} */
+    @Override
+    public String toString() {
+        return MapPrinter.print(this, bodies, food);
+    }
+}

@@ -1,0 +1,20 @@
+package snake.engine;
+
+import java.util.Locale;
+
+/** The bounds on what the engine accepts. */
+final class Limits {
+    static final int MIN_SIDE = 2;
+    static final int MAX_SIDE = 1024;
+    static final int MAX_CELLS = MAX_SIDE * MAX_SIDE;
+    static final int MAX_SNAKES = 8;
+
+    private Limits() {}
+
+    static void check(String what, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(
+                    String.format(Locale.ROOT, "%s must be from %,d to %,d, not %d", what, least, most, value));
+        }
+    }
+}

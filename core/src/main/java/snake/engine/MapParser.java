@@ -1,0 +1,197 @@
+package snake.engine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the level notation. Its errors point at the text as it was given, indentation and all. */
+final class MapParser {
+    private static final int MAX_DRAWN_SIDE = Limits.MAX_SIDE + 2;
+
+    private final List<String> rows = new ArrayList<>();
+    private final int indent;
+    private final int columns;
+    /** 1 if the outer ring is the border, else 0. */
+    private final int border;
+
+    private int firstLine = 1;
+
+    MapParser(String map) {
+        readRows(map);
+        indent = commonIndent();
+        rows.replaceAll(row -> row.substring(Math.min(indent, row.length())));
+        columns = rows.stream().mapToInt(String::length).max().orElseThrow();
+        if (columns > MAX_DRAWN_SIDE) {
+            int row = rows.stream().map(String::length).toList().indexOf(columns);
+            throw error(new Cell(MAX_DRAWN_SIDE, row), "the map is too wide: the limit is 1,024 cells a side");
+        }
+        border = isRinged() ? 1 : 0;
+    }
+
+    private void readRows(String map) {
+        int blanks = 0;
+        // Word processors and web pages turn spaces into no-break ones.
+        for (Iterator<String> lines = map.replace('\u00a0', ' ').lines().iterator(); lines.hasNext(); ) {
+            String row = lines.next().stripTrailing();
+            if (row.isEmpty()) {
+                blanks++;
+                continue;
+            }
+            if (rows.isEmpty()) {
+                firstLine += blanks;
+                blanks = 0;
+            }
+            if (rows.size() + blanks >= MAX_DRAWN_SIDE) {
+                throw error(new Cell(0, MAX_DRAWN_SIDE), "the map is too tall: the limit is 1,024 cells a side");
+            }
+            rows.addAll(Collections.nCopies(blanks, ""));
+            rows.add(row);
+            blanks = 0;
+        }
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("there is no map: draw one with # for wall and . for floor");
+        }
+    }
+
+    private int commonIndent() {
+        String first = rows.get(0);
+        int common = first.length() - first.stripLeading().length();
+        for (String row : rows) {
+            if (!row.isEmpty()) {
+                int same = 0;
+                while (same < common && row.charAt(same) == first.charAt(same)) {
+                    same++;
+                }
+                common = same;
+            }
+        }
+        return common;
+    }
+
+    private boolean isRinged() {
+        for (int y = 0; y < rows.size(); y++) {
+            for (int x = 0; x < columns; x++) {
+                boolean outer = x == 0 || y == 0 || x == columns - 1 || y == rows.size() - 1;
+                if (outer && "#*".indexOf(at(new Cell(x, y))) < 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    Level level() {
+        List<Cell> walls = new ArrayList<>();
+        List<Cell> food = new ArrayList<>();
+        BitSet segments = new BitSet();
+        Cell head = null;
+        for (int y = border; y < rows.size() - border; y++) {
+            for (int x = border; x < columns - border; x++) {
+                Cell cell = new Cell(x, y);
+                switch (at(cell)) {
+                    case ' ', '.' -> {}
+                    case '#', '*' -> walls.add(onField(cell));
+                    case '$' -> food.add(onField(cell));
+                    case 'X', 'x', '<', '>', '^', 'v', 'V' -> segments.set(y * columns + x);
+                    case 'H', 'h', '@' -> {
+                        if (head != null) {
+                            throw error(cell, "a second head; the first is at " + place(head));
+                        }
+                        head = cell;
+                    }
+                    case '\t' -> throw error(cell, "a tab in the map; use spaces or dots");
+                    default -> throw error(cell, unknown(rows.get(y).codePointAt(x)));
+                }
+            }
+        }
+        List<Cell> body = head == null ? List.of() : trace(head, segments);
+        if (!segments.isEmpty()) {
+            int stray = segments.nextSetBit(0);
+            throw error(
+                    new Cell(stray % columns, stray / columns),
+                    "a broken body: this segment is not joined to a head (H)");
+        }
+        Level level = Level.open(columns - 2 * border, rows.size() - 2 * border)
+                .withWalls(walls)
+                .withFood(food);
+        return body.isEmpty() ? level : level.withSnake(body, heading(level, body));
+    }
+
+    /** Follows the body from its head, and strikes what it passes from {@code segments}. */
+    private List<Cell> trace(Cell head, BitSet segments) {
+        List<Cell> body = new ArrayList<>(List.of(onField(head)));
+        for (Cell cell = behind(head, segments); cell != null; cell = behind(cell, segments)) {
+            segments.clear(cell.y() * columns + cell.x());
+            body.add(onField(cell));
+        }
+        return body;
+    }
+
+    private @Nullable Cell behind(Cell cell, BitSet segments) {
+        Cell found = null;
+        for (Direction direction : Direction.values()) {
+            Cell next = cell.next(direction);
+            char mark = Character.toLowerCase(at(next));
+            boolean leadsHere = mark == 'x'
+                    || mark == MapPrinter.ARROWS.charAt(direction.opposite().ordinal());
+            if (leadsHere && segments.get(next.y() * columns + next.x())) {
+                if (found != null) {
+                    throw error(
+                            cell, "the body forks or touches itself; draw it with < > ^ v pointing toward the head");
+                }
+                found = next;
+            }
+        }
+        return found;
+    }
+
+    /** Away from the neck; a lone head faces the longest free run. */
+    private static Direction heading(Level level, List<Cell> body) {
+        Direction best = Direction.RIGHT;
+        int bestRoom = -1;
+        for (Direction direction : List.of(Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)) {
+            if (body.size() > 1 && body.get(1).next(direction).equals(body.get(0))) {
+                return direction;
+            }
+            int room = 0;
+            for (Cell cell = body.get(0).next(direction); !level.isWall(cell); cell = cell.next(direction)) {
+                room++;
+            }
+            if (room > bestRoom) {
+                best = direction;
+                bestRoom = room;
+            }
+        }
+        return best;
+    }
+
+    private static String unknown(int character) {
+        boolean printable = character > ' ' && character < 127;
+        String name = printable ? "'" + (char) character + "'" : String.format("U+%04X", character);
+        return "unknown character " + name
+                + "; a map has # or * (wall), space or . (floor), H or @ (head), X (body), $ (food)";
+    }
+
+    private char at(Cell cell) {
+        boolean drawn = cell.y() >= 0
+                && cell.y() < rows.size()
+                && cell.x() >= 0
+                && cell.x() < rows.get(cell.y()).length();
+        return drawn ? rows.get(cell.y()).charAt(cell.x()) : ' ';
+    }
+
+    private Cell onField(Cell drawn) {
+        return new Cell(drawn.x() - border, drawn.y() - border);
+    }
+
+    private String place(Cell drawn) {
+        return "line " + (firstLine + drawn.y()) + ", column " + (indent + drawn.x() + 1);
+    }
+
+    private IllegalArgumentException error(Cell drawn, String problem) {
+        return new IllegalArgumentException(place(drawn) + ": " + problem);
+    }
+}

@@ -1,0 +1,128 @@
+package snake.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A game as one snake's player sees it: read-only, live, and silent about where food will appear.
+ *
+ * <pre>{@code
+ * Cell food = view.food().get(0);
+ * Direction best = view.safeMoves().stream()
+ *         .min(Comparator.comparingInt(move -> view.next(view.you().head(), move).distanceTo(food)))
+ *         .orElse(view.you().heading());
+ * }</pre>
+ */
+public final class View {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
+    private final Game game;
+    private final Snake you;
+
+    View(Game game, Snake you) {
+        this.game = game;
+        this.you = you;
+    }
+
+    /** {@return the field, with the places where this game's snakes started} */
+    public Level level() {
+        return game.level;
+    }
+
+    /** {@return the rules in force} */
+    public Rules rules() {
+        return game.rules;
+    }
+
+    /** {@return the number of moves made so far} */
+    public long turn() {
+        return game.turn();
+    }
+
+    /** {@return the snake to be steered} */
+    public Snake you() {
+        return you;
+    }
+
+    /** {@return your snake's number in this game and in its forks, from 0} */
+    public int number() {
+        return game.snakes().indexOf(you);
+    }
+
+    /** {@return the other living snakes} */
+    public List<Snake> rivals() {
+        List<Snake> rivals = new ArrayList<>();
+        for (Snake snake : game.snakes()) {
+            if (snake != you && snake.isAlive()) {
+                rivals.add(snake);
+            }
+        }
+        return Collections.unmodifiableList(rivals);
+    }
+
+    /** {@return the food on the field, oldest first} It is empty only when no cell is free. */
+    public List<Cell> food() {
+        return game.food.list();
+    }
+
+    /** {@return how many cells can be reached from the start, the snakes' own included} */
+    public int reachable() {
+        return game.reachable;
+    }
+
+    /**
+     * {@return whether a cell is floor that can be reached from the start, and has no snake on it} Food counts as free.
+     *
+     * @param cell any cell
+     */
+    public boolean isFree(Cell cell) {
+        return game.level.contains(cell) && game.grid.at(game.grid.index(cell)) >= Grid.FOOD;
+    }
+
+    /**
+     * {@return the cell to which a move leads} With wrap, it is always on the field.
+     *
+     * @param cell where the move starts
+     * @param move which way it goes
+     */
+    public Cell next(Cell cell, Direction move) {
+        Cell next = cell.next(move);
+        if (!game.rules.wrap()) {
+            return next;
+        }
+        return new Cell(Math.floorMod(next.x(), game.level.width()), Math.floorMod(next.y(), game.level.height()));
+    }
+
+    /**
+     * {@return the moves that do not end your game on this tick, in the order left, right, up, down} Rivals count as
+     * obstacles where they now lie; where their heads will go is unknown.
+     */
+    public List<Direction> safeMoves() {
+        List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
+        boolean tailIsSafe = !game.rules.tailKills() && you.growth == 0;
+        for (Direction move : DIRECTIONS) {
+            int target = game.grid.next(you.head, move);
+            if (game.grid.at(target) >= Grid.FOOD || (tailIsSafe && target == you.tail && !you.reverses(move))) {
+                safe.add(move);
+            }
+        }
+        return Collections.unmodifiableList(safe);
+    }
+
+    /**
+     * {@return a copy of the game to try moves on} The copy has other dice, so its new food says nothing of the real
+     * game's.
+     *
+     * @param seed decides where food appears in the copy
+     */
+    public Game fork(long seed) {
+        return game.fork(seed);
+    }
+
+    /** {@return the position in the notation of {@link Level#parse}} */
+    @Override
+    public String toString() {
+        return game.toString();
+    }
+}
