@@ -1,0 +1,50 @@
+package snake.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import snake.app.game.Text;
+
+/** Turns each failure into a line or two on standard error, and an exit status. */
+final class Errors {
+    static final int FAILED = 1;
+    static final int USAGE = 2;
+
+    private Errors() {}
+
+    static void say(String message) {
+        message.lines().forEach(line -> System.err.println("snake: " + Text.printable(line)));
+    }
+
+    static int report(Throwable failure) {
+        if (failure instanceof IOException) {
+            say(String.valueOf(failure.getMessage()));
+        } else {
+            StackTraceElement[] trace = failure.getStackTrace();
+            say("internal error: " + failure + (trace.length > 0 ? " at " + trace[0] : ""));
+        }
+        return FAILED;
+    }
+
+    static int usage(CommandLine.ParameterException mistake) {
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        if (mistake instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            boolean isCommand =
+                    !unmatched.isUnknownOption() && !command.subcommands().isEmpty();
+            Stream<String> valid = isCommand
+                    ? command.subcommands().keySet().stream()
+                    : command.options().stream()
+                            .filter(option -> !option.hidden())
+                            .map(OptionSpec::longestName);
+            say("unknown " + (isCommand ? "command" : "option") + " '"
+                    + unmatched.getUnmatched().get(0) + "'; choose from " + valid.collect(joining(", ")));
+        } else {
+            say(String.valueOf(mistake.getMessage()));
+        }
+        return USAGE;
+    }
+}

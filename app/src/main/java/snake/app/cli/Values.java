@@ -1,0 +1,53 @@
+package snake.app.cli;
+
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import snake.engine.Level;
+
+/** Reads options' values, with errors that name the option and what it takes. */
+final class Values {
+    private Values() {}
+
+    /** Runs {@code reader}, and makes a usage error of its refusal. */
+    static <T> T checked(CommandSpec command, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (IllegalArgumentException refusal) {
+            throw new ParameterException(command.commandLine(), refusal.getMessage(), refusal);
+        }
+    }
+
+    static long number(String option, String text, long least, long most) {
+        try {
+            long number = Long.parseLong(text);
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, in the same words.
+        }
+        throw new IllegalArgumentException(String.format(
+                Locale.ROOT, "%s takes a whole number from %,d to %,d, not '%s'", option, least, most, text));
+    }
+
+    static int count(String option, String text, int least, int most) {
+        return (int) number(option, text, least, most);
+    }
+
+    static Level size(String text) {
+        Matcher sides = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})").matcher(text);
+        String refusal = "--size takes WxH, such as 30x20, with sides from 2 to 1,024, not '" + text + "'";
+        if (!sides.matches()) {
+            throw new IllegalArgumentException(refusal);
+        }
+        try {
+            return Level.open(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+        } catch (IllegalArgumentException outOfRange) {
+            throw new IllegalArgumentException(refusal, outOfRange);
+        }
+    }
+}

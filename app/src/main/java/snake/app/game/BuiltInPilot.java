@@ -1,0 +1,29 @@
+package snake.app.game;
+
+import java.util.List;
+import java.util.Locale;
+import snake.engine.Pilot;
+import snake.pilot.Pilots;
+
+/** The pilots that ship with the game, by name. */
+public enum BuiltInPilot {
+    GREEDY;
+
+    /** The one that Tab and the menu hand a snake to. */
+    public static final BuiltInPilot AUTOPILOT = GREEDY;
+
+    public static BuiltInPilot named(String name) {
+        return Text.choose("pilot", name, List.of(values()));
+    }
+
+    public Pilot create() {
+        return switch (this) {
+            case GREEDY -> Pilots.greedy();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

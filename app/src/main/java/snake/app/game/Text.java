@@ -1,0 +1,47 @@
+package snake.app.game;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+
+/** Words from users and for users. */
+public final class Text {
+    private Text() {}
+
+    /** Spells out control characters, so that a name or a log line cannot drive a terminal. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder();
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            switch (Character.getType(c)) {
+                case Character.CONTROL,
+                        Character.FORMAT,
+                        Character.SURROGATE,
+                        Character.LINE_SEPARATOR,
+                        Character.PARAGRAPH_SEPARATOR ->
+                    safe.append(c == '\t' ? " " : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
+                default -> safe.appendCodePoint(c);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** Joins words into a command that a POSIX shell splits back into the same words. */
+    public static String command(List<String> words) {
+        return words.stream()
+                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
+    }
+
+    /** Finds the choice that has this name, in any case, or throws an error that lists the valid ones. */
+    public static <T> T choose(String what, String name, List<T> choices) {
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(name)) {
+                return choice;
+            }
+        }
+        throw new IllegalArgumentException("unknown " + what + " '" + name + "'; choose from "
+                + choices.stream().map(Object::toString).collect(joining(", ")));
+    }
+}

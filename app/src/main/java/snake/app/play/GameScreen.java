@@ -1,0 +1,164 @@
+package snake.app.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.app.game.Match;
+import snake.app.game.Speed;
+import snake.app.scene.Action;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+import snake.engine.Direction;
+
+/** A game in progress: waiting for its first key, running, or paused. */
+final class GameScreen implements Screen {
+    private final Session session;
+    private final Match match;
+    private final Metronome metronome;
+    private Speed speed;
+    /** The speed to go back to when a person takes over. */
+    private Speed personSpeed;
+
+    private boolean waiting;
+
+    GameScreen(Session session, Match match) {
+        this.session = session;
+        this.match = match;
+        metronome = new Metronome(session.clock);
+        speed = match.setup().speed();
+        personSpeed = speed;
+        waiting = match.personSteers();
+        if (!waiting) {
+            metronome.start();
+        }
+    }
+
+    @Override
+    public void act(Action action) {
+        switch (action) {
+            case UP, DOWN, LEFT, RIGHT -> turn(requireNonNull(action.direction()));
+            case CONFIRM -> resume();
+            case PAUSE -> {
+                if (metronome.isRunning()) {
+                    metronome.stop();
+                } else {
+                    resume();
+                }
+            }
+            case BACK -> {
+                if (metronome.isRunning()) {
+                    metronome.stop();
+                } else {
+                    session.show(new HomeScreen(session));
+                }
+            }
+            case AUTOPILOT -> swap();
+            case FASTER -> speed = speed.shift(1, match.personSteers());
+            case SLOWER -> speed = speed.shift(-1, match.personSteers());
+            default -> {}
+        }
+    }
+
+    private void turn(Direction direction) {
+        if (!match.game().isOver() && match.seats().get(0).turn(direction)) {
+            boolean atOnce = waiting || isStepping();
+            resume();
+            if (atOnce) {
+                metronome.beat();
+                move();
+            }
+        }
+    }
+
+    private void resume() {
+        waiting = false;
+        metronome.start();
+    }
+
+    private void swap() {
+        match.seats().get(0).swap();
+        if (!match.personSteers()) {
+            personSpeed = speed;
+            resume();
+        } else if (speed.compareTo(personSpeed) > 0) {
+            // Nobody can catch a snake at that speed: hold it until the first key.
+            speed = personSpeed;
+            metronome.stop();
+            waiting = true;
+        }
+    }
+
+    private boolean isStepping() {
+        return match.setup().pace().step() && match.personSteers();
+    }
+
+    private long tick() {
+        return match.setup().pace().tickNanos(match.seats().get(0).snake().score(), speed);
+    }
+
+    private boolean move() {
+        match.step();
+        return !showEnd();
+    }
+
+    private boolean showEnd() {
+        if (match.game().isOver()) {
+            session.show(new OverScreen(session, match, status()));
+        }
+        return match.game().isOver();
+    }
+
+    @Override
+    public long advance() {
+        return showEnd() || !metronome.isRunning() || isStepping()
+                ? Session.IDLE
+                : metronome.run(this::tick, this::move);
+    }
+
+    @Override
+    public void lookAway() {
+        metronome.stop();
+    }
+
+    private List<Scene.Stat> status() {
+        List<Scene.Stat> status = new ArrayList<>(Boards.status(match));
+        if (!isStepping()) {
+            status.add(new Scene.Stat("Speed", speed.toString()));
+        }
+        if (!match.personSteers()) {
+            status.add(new Scene.Stat("Pilot", match.seats().get(0).pilotName()));
+        }
+        return status;
+    }
+
+    @Override
+    public Scene scene() {
+        boolean paused = !waiting && !metronome.isRunning();
+        Panel card = paused ? Panel.card("Paused", List.of()) : null;
+        String prompt = waiting ? "Press an arrow key to start" : "";
+        return new Scene(Boards.of(match), status(), card, prompt, hints(paused));
+    }
+
+    private List<Scene.Hint> hints(boolean paused) {
+        Keys keys = session.keys;
+        Scene.Hint quit = keys.hint(Action.QUIT, "quit");
+        Scene.Hint pilot = keys.hint(Action.AUTOPILOT, match.personSteers() ? "autopilot" : "take over");
+        if (paused) {
+            return List.of(
+                    keys.hint(Action.PAUSE, "resume"),
+                    keys.hint(Action.BACK, "menu"),
+                    quit,
+                    keys.hint(Action.HELP, "help"));
+        }
+        if (waiting) {
+            return List.of(pilot, keys.hint(Action.BACK, "menu"), quit);
+        }
+        return List.of(
+                keys.hint(Action.PAUSE, "pause"),
+                quit,
+                pilot,
+                keys.hint(Action.FASTER, "faster"),
+                keys.hint(Action.SLOWER, "slower"));
+    }
+}

@@ -1,0 +1,43 @@
+package snake.app.play;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.app.game.Ending;
+import snake.app.game.Match;
+import snake.app.scene.Action;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+import snake.engine.Direction;
+import snake.engine.View;
+
+/** A game with no clock and no screens, for pipes and dumb terminals: each key makes one move. */
+public final class PlainGame {
+    private final Match match;
+    private final Keys keys = new Keys();
+
+    public PlainGame(Match match) {
+        this.match = match;
+    }
+
+    /** What a typed character asks for, or null if it is no key of the game. */
+    public @Nullable Action action(int character) {
+        return keys.action(Character.toString(character));
+    }
+
+    /** Returns false if the key made no move. */
+    public boolean step(Direction direction) {
+        boolean moves = match.seats().get(0).turn(direction);
+        if (moves) {
+            match.step();
+        }
+        return moves;
+    }
+
+    public Scene scene() {
+        View view = match.game().view(0);
+        Panel card = match.game().isOver()
+                ? Panel.card(match.setup().mode().look().ending(view.you().isAlive()), List.of(Ending.describe(view)))
+                : null;
+        return new Scene(Boards.of(match), Boards.status(match), card, "", List.of());
+    }
+}

@@ -1,0 +1,19 @@
+package snake.app.play;
+
+import snake.app.scene.Action;
+import snake.app.scene.Scene;
+
+/** One of the screens that a session shows in turn. */
+interface Screen {
+    void act(Action action);
+
+    Scene scene();
+
+    /** Does what has come due. Returns the nanoseconds until more is, or {@link Session#IDLE}. */
+    default long advance() {
+        return Session.IDLE;
+    }
+
+    /** Stops whatever must not go on unseen. */
+    default void lookAway() {}
+}

@@ -1,0 +1,136 @@
+package snake.app.terminal;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jline.utils.WCWidth;
+import snake.app.game.Text;
+
+/** A frame as characters and styles. What is drawn outside it is dropped. */
+final class Canvas {
+    /** Stands in the second column of a wide character. */
+    static final int COVERED = 0;
+
+    final int columns;
+    final int rows;
+    final int[] glyphs;
+    final int[] styles;
+    final Capabilities can;
+
+    Canvas(int columns, int rows, Capabilities can) {
+        this.columns = columns;
+        this.rows = rows;
+        this.can = can;
+        glyphs = new int[columns * rows];
+        styles = new int[columns * rows];
+        Arrays.fill(glyphs, ' ');
+    }
+
+    /** Draws the game's own art: characters that are known to be one column wide. */
+    void put(int x, int y, String art, int style) {
+        for (int i = 0; i < art.length(); i++) {
+            set(x + i, y, art.charAt(i), style);
+        }
+    }
+
+    /** Draws words from anywhere, made safe and cut to {@code room} columns. Returns the column after them. */
+    int write(int x, int y, String text, int style, int room) {
+        String shown = shown(text);
+        if (columnsOf(shown) > room) {
+            shown = cut(shown, room - 2) + "..";
+        }
+        int column = x;
+        for (int i = 0; i < shown.length(); i = shown.offsetByCodePoints(i, 1)) {
+            int glyph = shown.codePointAt(i);
+            int width = widthOf(glyph);
+            if (width > 0 && column + width <= columns) {
+                set(column, y, glyph, style);
+                if (width == 2) {
+                    set(column + 1, y, COVERED, style);
+                }
+            }
+            column += width;
+        }
+        return column;
+    }
+
+    void centre(int y, String text, int style) {
+        write(Math.max(0, (columns - width(text)) / 2), y, text, style, columns);
+    }
+
+    int width(String text) {
+        return columnsOf(shown(text));
+    }
+
+    /** Breaks a sentence at spaces, or anywhere in a word that is too long. */
+    List<String> wrap(String text, int room) {
+        List<String> lines = new ArrayList<>();
+        String rest = shown(text);
+        while (columnsOf(rest) > room) {
+            int space = cut(rest, room + 1).lastIndexOf(' ');
+            String line = space > 0 ? rest.substring(0, space) : cut(rest, room);
+            lines.add(line);
+            rest = rest.substring(line.length()).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    private String shown(String text) {
+        String safe = Text.printable(text);
+        for (int i = 0; i < safe.length(); i++) {
+            if (safe.charAt(i) > '~') {
+                return can.unicode()
+                        ? Normalizer.normalize(safe, Normalizer.Form.NFC)
+                        : Normalizer.normalize(safe, Normalizer.Form.NFD)
+                                .replaceAll("\\p{M}", "")
+                                .replaceAll("[^ -~]", "?");
+            }
+        }
+        return safe;
+    }
+
+    private static int widthOf(int glyph) {
+        return glyph <= '~' ? 1 : Math.max(0, WCWidth.wcwidth(glyph));
+    }
+
+    private static int columnsOf(String text) {
+        int columns = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            columns += widthOf(text.codePointAt(i));
+        }
+        return columns;
+    }
+
+    private static String cut(String text, int room) {
+        int end = 0;
+        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            used += widthOf(text.codePointAt(end));
+            if (used > room) {
+                break;
+            }
+        }
+        return text.substring(0, end);
+    }
+
+    private void set(int x, int y, int glyph, int style) {
+        if (x >= 0 && x < columns && y >= 0 && y < rows) {
+            glyphs[y * columns + x] = glyph;
+            styles[y * columns + x] = can.colour() ? style : Style.monochrome(style);
+        }
+    }
+
+    /** The characters alone, a line a row, without trailing spaces. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < rows; y++) {
+            text.append(new String(glyphs, y * columns, columns)
+                            .replace("\0", "")
+                            .stripTrailing())
+                    .append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,54 @@
+package snake.app.terminal;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What a terminal can show beyond a VT100's ASCII. Only terminals known to do more get more. */
+record Capabilities(boolean colour, boolean unicode) {
+    static final Capabilities PLAIN = new Capabilities(false, false);
+
+    private static final List<String> MODERN = List.of(
+            "xterm",
+            "screen",
+            "tmux",
+            "rxvt",
+            "alacritty",
+            "kitty",
+            "foot",
+            "wezterm",
+            "ghostty",
+            "konsole",
+            "gnome",
+            "vte",
+            "putty",
+            "mintty",
+            "iterm",
+            "st",
+            "contour",
+            "rio");
+
+    static Capabilities of(Map<String, String> environment, boolean windows) {
+        String term = environment.getOrDefault("TERM", windows ? "xterm" : "").toLowerCase(Locale.ROOT);
+        int end = 0;
+        while (end < term.length() && Character.isLetter(term.charAt(end))) {
+            end++;
+        }
+        boolean modern = MODERN.contains(term.substring(0, end));
+        // The Linux console has colour, but its fonts lack the heavy lines.
+        boolean colour = modern || term.equals("linux") || term.endsWith("color");
+        return new Capabilities(
+                colour && environment.getOrDefault("NO_COLOR", "").isEmpty(),
+                modern && (windows || isUtf8(environment)));
+    }
+
+    private static boolean isUtf8(Map<String, String> environment) {
+        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+            String locale = environment.getOrDefault(name, "").toLowerCase(Locale.ROOT);
+            if (!locale.isEmpty()) {
+                return locale.contains("utf-8") || locale.contains("utf8");
+            }
+        }
+        return false;
+    }
+}

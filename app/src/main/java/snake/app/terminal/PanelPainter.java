@@ -1,0 +1,119 @@
+package snake.app.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.app.scene.Panel;
+
+/** Draws menus, pages and cards. */
+record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
+    private static final List<String> LOGO = List.of(
+            "###.#..#..##..#..#.###",
+            "#...##.#.#..#.#.#..#..",
+            "###.#.##.####.##...##.",
+            "..#.#..#.#..#.#.#..#..",
+            "###.#..#.#..#.#..#.###");
+    private static final int MENU_WIDTH = 34;
+    private static final int TEXT_WIDTH = 74;
+
+    /** Fills all rows but the last {@code footer}. A list too long for them scrolls. */
+    void page(int footer) {
+        int rows = canvas.rows - footer;
+        List<String> notes = lines(Math.min(TEXT_WIDTH, canvas.columns - 2));
+        // The note changes with the cursor; two rows are kept for it so that the list stays put.
+        int noteRows =
+                Math.min(Math.max(2, notes.size()), rows - 4 - (panel.entries().size() > 1 ? 1 : 0));
+        int count = panel.entries().size();
+        boolean logo = panel.kind() == Panel.Kind.HOME
+                && canvas.columns > 2 * LOGO.get(0).length() + 4
+                && rows >= LOGO.size() + count + noteRows + 3;
+        int head = logo ? LOGO.size() + 1 : 2;
+        int shown = Math.min(count, rows - head - noteRows - 1);
+        int top = Math.max(0, (rows - head - shown - noteRows) / 2);
+        if (logo) {
+            logo(top);
+        } else {
+            canvas.centre(top, panel.title(), Style.BOLD | palette.snake(0));
+        }
+        entries(top + head, shown);
+        for (int i = 0; i < Math.min(noteRows, notes.size()); i++) {
+            canvas.centre(top + head + shown + 1 + i, notes.get(i), Style.PLAIN);
+        }
+    }
+
+    private void logo(int top) {
+        int left = canvas.columns / 2 - LOGO.get(0).length();
+        for (int y = 0; y < LOGO.size(); y++) {
+            for (int x = 0; x < LOGO.get(y).length(); x++) {
+                if (LOGO.get(y).charAt(x) == '#') {
+                    canvas.put(left + 2 * x, top + y, canvas.can.unicode() ? "██" : "##", palette.snake(0));
+                }
+            }
+        }
+    }
+
+    private void entries(int top, int shown) {
+        List<Panel.Entry> entries = panel.entries();
+        int width = MENU_WIDTH;
+        for (Panel.Entry entry : entries) {
+            width = Math.max(width, canvas.width(entry.label()) + canvas.width(value(entry)) + 6);
+        }
+        width = Math.min(width, canvas.columns - 2);
+        int left = (canvas.columns - width) / 2;
+        int first = Math.max(0, Math.min(panel.selected() - shown / 2, entries.size() - shown));
+        for (int i = 0; i < shown; i++) {
+            Panel.Entry entry = entries.get(first + i);
+            boolean selected = first + i == panel.selected();
+            int style = selected ? Style.REVERSE : Style.PLAIN;
+            canvas.put(left, top + i, (selected ? ">" : " ") + " ".repeat(width - 1), style);
+            int end = canvas.write(left + 2, top + i, entry.label(), style, width - 3);
+            int room = Math.min(canvas.width(value(entry)), left + width - end - 2);
+            if (room > 2 || room == canvas.width(value(entry))) {
+                canvas.write(left + width - 1 - room, top + i, value(entry), style, room);
+            }
+        }
+        if (first > 0) {
+            canvas.put(left + width, top, "^", Style.BOLD);
+        }
+        if (first + shown < entries.size()) {
+            canvas.put(left + width, top + shown - 1, "v", Style.BOLD);
+        }
+    }
+
+    private static String value(Panel.Entry entry) {
+        return entry.adjustable() ? "< " + entry.value() + " >" : entry.value();
+    }
+
+    /** A box under the board if there is room, else over the half that the head is not in. */
+    void card(int firstFreeRow, int headRow) {
+        List<String> lines = lines(canvas.columns - 4);
+        lines = lines.subList(0, Math.min(lines.size(), canvas.rows - 5));
+        int width = canvas.width(panel.title()) + 8;
+        for (String line : lines) {
+            width = Math.max(width, canvas.width(line));
+        }
+        width = Math.min(width + 4, canvas.columns);
+        int height = lines.size() + 3;
+        boolean headIsLow = headRow >= canvas.rows / 2;
+        int top = firstFreeRow + height <= canvas.rows
+                ? firstFreeRow
+                : Math.max(1, headIsLow ? headRow - 3 - height : Math.min(headRow + 4, canvas.rows - 1 - height));
+        String box = canvas.can.unicode() ? "╭─╮│ │╰─╯" : "+-+| |+-+";
+        for (int y = 0; y < height; y++) {
+            int at = y == 0 ? 0 : y < height - 1 ? 3 : 6;
+            String row = box.charAt(at) + box.substring(at + 1, at + 2).repeat(width - 2) + box.charAt(at + 2);
+            canvas.put((canvas.columns - width) / 2, top + y, row, Style.PLAIN);
+        }
+        canvas.centre(top + 1, panel.title(), Style.BOLD);
+        for (int i = 0; i < lines.size(); i++) {
+            canvas.centre(top + 2 + i, lines.get(i), Style.PLAIN);
+        }
+    }
+
+    private List<String> lines(int room) {
+        List<String> lines = new ArrayList<>();
+        for (String line : panel.lines()) {
+            lines.addAll(canvas.wrap(line, room));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,97 @@
+package snake.app.terminal;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.Reader;
+import snake.app.game.Match;
+import snake.app.game.Text;
+import snake.app.play.PlainGame;
+import snake.app.scene.Action;
+import snake.app.scene.Board;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+
+/** Play through pipes and on dumb terminals: ASCII, no escape codes and no waiting. */
+public final class PlainFrontEnd {
+    private final Match match;
+    private final PlainGame game;
+    private final PrintStream out;
+    private final PrintStream err;
+
+    public PlainFrontEnd(Match match, PrintStream out, PrintStream err) {
+        this.match = match;
+        this.out = out;
+        this.err = err;
+        game = new PlainGame(match);
+    }
+
+    public void run(Reader keys) throws IOException {
+        boolean piloted = !match.personSteers();
+        if (!piloted) {
+            print();
+            readKeys(keys);
+        }
+        if (!match.personSteers() && (piloted || !match.game().isOver())) {
+            while (!match.game().isOver()) {
+                match.step();
+            }
+            print();
+        }
+    }
+
+    private void readKeys(Reader keys) throws IOException {
+        boolean warned = false;
+        // checkError ends the game when nobody reads the boards any more, as after `| head`.
+        while (match.personSteers() && !match.game().isOver() && !out.checkError()) {
+            int c = keys.read();
+            Action action = c < 0 ? Action.QUIT : game.action(c);
+            Direction direction = action == null ? null : action.direction();
+            if (action == Action.QUIT) {
+                return;
+            } else if (direction != null) {
+                if (game.step(direction)) {
+                    print();
+                }
+            } else if (!warned && !Character.isWhitespace(c) && c != '\ufeff') {
+                err.println("snake: skipping '" + Text.printable(Character.toString(c))
+                        + "' and all else that is not w, a, s or d");
+                warned = true;
+            }
+        }
+    }
+
+    private void print() {
+        Scene scene = game.scene();
+        StringBuilder text = new StringBuilder(picture(requireNonNull(scene.board())));
+        text.append(scene.status().stream()
+                .map(stat -> stat.label() + " " + stat.value())
+                .collect(joining("  ")));
+        Panel card = scene.panel();
+        if (card != null) {
+            card.lines().forEach(line -> text.append('\n').append(Text.printable(line)));
+            text.append('\n').append(card.title());
+        }
+        out.print(text.append(card == null ? "\n\n" : "\n"));
+        out.flush();
+    }
+
+    private static String picture(Board board) {
+        Skin skin = Skin.of(board.look(), false);
+        Level level = board.level();
+        int frameRows = Math.min(1, skin.frameWidth());
+        Canvas canvas = new Canvas(
+                level.width() * skin.cellWidth() + 2 * skin.frameWidth(),
+                level.height() + 2 * frameRows,
+                Capabilities.PLAIN);
+        Viewport view = new Viewport(
+                new Cell(0, 0), level.width(), level.height(), skin.frameWidth(), frameRows, skin.cellWidth(), false);
+        new BoardPainter(canvas, board, skin, view, Palette.STANDARD).paint();
+        return canvas.toString();
+    }
+}

@@ -1,0 +1,103 @@
+package snake.app.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import snake.app.scene.Board;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+import snake.engine.Cell;
+
+/** Lays a scene out on a screen of characters. It remembers only how far a large board is scrolled. */
+final class Renderer {
+    private static final int MIN_COLUMNS = 24;
+    private static final int MIN_ROWS = 9;
+    private static final int GAP = 3;
+
+    private final Capabilities can;
+    private Cell scroll = new Cell(0, 0);
+
+    Renderer(Capabilities can) {
+        this.can = can;
+    }
+
+    static boolean fits(int columns, int rows) {
+        return columns >= MIN_COLUMNS && rows >= MIN_ROWS;
+    }
+
+    Canvas render(Scene scene, int columns, int rows) {
+        Canvas canvas = new Canvas(columns, rows, can);
+        if (!fits(columns, rows)) {
+            List<String> lines =
+                    canvas.wrap("Too small: needs " + MIN_COLUMNS + "x" + MIN_ROWS, Math.max(1, columns - 1));
+            for (int i = 0; i < lines.size(); i++) {
+                canvas.put(0, i, lines.get(i), Style.PLAIN);
+            }
+            return canvas;
+        }
+        Palette palette = Palette.STANDARD;
+        Board board = scene.board();
+        Panel panel = scene.panel();
+        if (board == null) {
+            new PanelPainter(canvas, requireNonNull(panel), palette).page(1);
+            hints(canvas, scene, rows - 1);
+            return canvas;
+        }
+        Skin skin = Skin.of(board.look(), can.unicode());
+        Viewport view = Viewport.fit(board, skin, canvas, 1, 1, scroll);
+        scroll = view.first();
+        BoardPainter painter = new BoardPainter(canvas, board, skin, view, palette);
+        painter.paint();
+        status(canvas, scene, view);
+        hints(canvas, scene, view.bottom() + 1);
+        if (panel != null) {
+            new PanelPainter(canvas, panel, palette).card(view.bottom() + 2, view.row(board.focus()));
+        }
+        painter.crashes();
+        return canvas;
+    }
+
+    /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */
+    private static void status(Canvas canvas, Scene scene, Viewport view) {
+        int total = -2;
+        for (Scene.Stat stat : scene.status()) {
+            total += width(canvas, stat) + 2;
+        }
+        int x = Math.max(0, Math.min(view.left(), (canvas.columns - total) / 2));
+        for (Scene.Stat stat : scene.status()) {
+            int room = canvas.columns - x - canvas.width(stat.label()) - 1;
+            if (room < Math.min(6, canvas.width(stat.value()))) {
+                break;
+            }
+            int end = canvas.write(x, view.top() - 2, stat.label(), Style.BOLD, canvas.columns);
+            canvas.write(end + 1, view.top() - 2, stat.value(), Style.PLAIN, room);
+            x += width(canvas, stat) + 2;
+        }
+    }
+
+    private static int width(Canvas canvas, Scene.Stat stat) {
+        return canvas.width(stat.label()) + 1 + Math.max(4, canvas.width(stat.value()));
+    }
+
+    /** The prompt, and as many hints as fit after it. */
+    private static void hints(Canvas canvas, Scene scene, int y) {
+        int total = scene.prompt().isEmpty() ? -GAP : canvas.width(scene.prompt());
+        int count = 0;
+        for (Scene.Hint hint : scene.hints()) {
+            int more = GAP + canvas.width(hint.key()) + 1 + canvas.width(hint.label());
+            if (total + more >= canvas.columns) {
+                break;
+            }
+            total += more;
+            count++;
+        }
+        int x = Math.max(0, (canvas.columns - total) / 2);
+        if (!scene.prompt().isEmpty()) {
+            x = canvas.write(x, y, scene.prompt(), Style.BOLD, canvas.columns - 1) + GAP;
+        }
+        for (Scene.Hint hint : scene.hints().subList(0, count)) {
+            x = canvas.write(x, y, hint.key(), Style.BOLD, canvas.columns) + 1;
+            x = canvas.write(x, y, hint.label(), Style.FAINT, canvas.columns) + GAP;
+        }
+    }
+}

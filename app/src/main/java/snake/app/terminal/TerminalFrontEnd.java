@@ -1,0 +1,154 @@
+package snake.app.terminal;
+
+import java.io.IOException;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jline.terminal.Size;
+import org.jline.utils.Signals;
+import snake.app.play.Session;
+import snake.app.scene.Command;
+
+/** The terminal's event loop: wait for a key, a signal or the next tick; tell the session; draw what changed. */
+public final class TerminalFrontEnd {
+    private static final int CTRL_C = 3;
+    private static final int CTRL_L = 12;
+    private static final int CTRL_Z = 26;
+    /** A signal is its number, or one of these. */
+    private static final int RESIZED = -1;
+
+    private static final int CONTINUED = -2;
+    private static final int SUSPENDED = -3;
+    private static final int SIGHUP = 1;
+    private static final int SIGINT = 2;
+    private static final int SIGTERM = 15;
+    private static final long FRAME = 16_000_000;
+    /** The longest read: how long a signal may wait, and how long an escape waits for the rest of an arrow. */
+    private static final long PATIENCE = 50_000_000;
+
+    private final Tty tty;
+    private final Session session;
+    private final Queue<Integer> signals = new LinkedBlockingQueue<>();
+    private final Renderer renderer = new Renderer(Capabilities.of(System.getenv(), Tty.WINDOWS));
+    private final Differ differ = new Differ();
+    private final KeyDecoder decoder = new KeyDecoder(this::press);
+    private Size size;
+
+    private long lastTyped;
+    private int status;
+
+    public TerminalFrontEnd(Tty tty, Session session) throws IOException {
+        this.tty = tty;
+        this.session = session;
+        size = tty.size();
+    }
+
+    /** Does the slow parts of a first frame and shows nothing, while another thread is still opening the terminal. */
+    public static void warmUp(Session session) {
+        Signals.unregister("CONT", Signals.register("CONT", () -> {}));
+        new Differ()
+                .update(new Renderer(Capabilities.of(System.getenv(), Tty.WINDOWS)).render(session.scene(), 80, 24));
+    }
+
+    /** Runs until the player quits or a signal comes. Returns the exit status. */
+    public int run() throws IOException, InterruptedException {
+        listenForSignals();
+        try {
+            tty.enter();
+
+            while (!session.isFinished() && status == 0) {
+                await(drawFrame());
+            }
+            return status;
+        } finally {
+            tty.restore();
+        }
+    }
+
+    private void listenForSignals() {
+        Signals.register("HUP", () -> signals.add(SIGHUP));
+        Signals.register("INT", () -> signals.add(SIGINT));
+        Signals.register("TERM", () -> signals.add(SIGTERM));
+        Signals.register("TSTP", () -> signals.add(SUSPENDED));
+        Signals.register("CONT", () -> signals.add(CONTINUED));
+        tty.onResize(() -> signals.add(RESIZED));
+    }
+
+    /** Returns the nanoseconds until the next frame. */
+    private long drawFrame() {
+        long began = System.nanoTime();
+        if (!fits()) {
+            session.handle(new Command.LookAway());
+        }
+        long wait = session.advance();
+        long advanced = System.nanoTime();
+        tty.write(differ.update(renderer.render(session.scene(), size.getColumns(), size.getRows())));
+        long now = System.nanoTime();
+        return Math.max(wait - (now - advanced), FRAME - (now - began));
+    }
+
+    /** Returns when the time is up, or when something has happened that may change the picture. */
+    private void await(long nanos) throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        int c = Device.NOTHING;
+        for (long left = nanos; c == Device.NOTHING && signals.isEmpty(); ) {
+            boolean escape = decoder.isWaiting();
+            c = tty.read((int) (Math.max(0, Math.min(left, PATIENCE) + 999_999) / 1_000_000));
+            left = nanos - (System.nanoTime() - began);
+            if (left <= 0 || escape) {
+                break;
+            }
+        }
+        if (c != Device.NOTHING) {
+            typed(c);
+        } else if (System.nanoTime() - lastTyped >= PATIENCE) {
+            decoder.timeOut();
+        }
+        while (!signals.isEmpty() && status == 0) {
+            signalled(signals.remove());
+        }
+    }
+
+    private void typed(int c) {
+        lastTyped = System.nanoTime();
+        switch (c) {
+            case Device.END -> signals.add(SIGHUP);
+            case CTRL_C -> signals.add(SIGINT);
+            case CTRL_Z -> signals.add(SUSPENDED);
+            case CTRL_L -> differ.forget();
+            default -> decoder.accept((char) c);
+        }
+    }
+
+    private void signalled(int signal) throws IOException, InterruptedException {
+        switch (signal) {
+            case RESIZED -> startOver();
+            case SUSPENDED -> {
+                session.handle(new Command.LookAway());
+                tty.suspend();
+                startOver();
+            }
+            case CONTINUED -> {
+                tty.enter();
+                startOver();
+            }
+            default -> status = 128 + signal;
+        }
+    }
+
+    private void startOver() throws IOException {
+        session.handle(new Command.LookAway());
+        size = tty.size();
+        differ.forget();
+    }
+
+    private boolean fits() {
+        return Renderer.fits(size.getColumns(), size.getRows());
+    }
+
+    /** A player who can see nothing may still quit. */
+    private void press(Command.Key key) {
+        if (fits() || session.isQuit(key)) {
+            session.handle(key);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package snake.app.terminal;
+
+import snake.app.scene.Board;
+import snake.engine.Cell;
+import snake.engine.Level;
+
+/**
+ * The part of the field that is on screen, and where.
+ *
+ * @param first the top-left cell shown
+ * @param left the column of that cell; the frame lies outside it
+ * @param cellWidth columns a cell
+ * @param halves whether each row of the screen holds two of the field
+ */
+record Viewport(Cell first, int width, int height, int left, int top, int cellWidth, boolean halves) {
+    /** Rows to keep free under a small board, so that a card need not cover it. */
+    private static final int CARD_ROOM = 8;
+
+    /**
+     * Shows the whole field if it can: at full size, or else at half height. Failing that, it scrolls from {@code before}
+     * just enough to keep the head away from the edges.
+     */
+    static Viewport fit(Board board, Skin skin, Canvas canvas, int rowsAbove, int rowsBelow, Cell before) {
+        Level level = board.level();
+        int rows = canvas.rows - rowsAbove - rowsBelow - 2;
+        int columns = canvas.columns - 2 * skin.cellWidth();
+        boolean whole =
+                level.width() * skin.cellWidth() <= canvas.columns - 2 * skin.frameWidth() && level.height() <= rows;
+        boolean halves = !whole
+                && level.width() <= canvas.columns - 2
+                && level.height() <= 2 * rows
+                && HalfHeight.suits(board, skin, canvas.can);
+        int cellWidth = halves ? 1 : skin.cellWidth();
+        int width = whole || halves ? level.width() : Math.min(level.width(), columns / cellWidth);
+        int height = halves ? level.height() : Math.min(level.height(), rows);
+        Cell focus = board.focus();
+        Cell first = new Cell(
+                scroll(before.x(), focus.x(), width, level.width()),
+                scroll(before.y(), focus.y(), height, level.height()));
+        int spare = rows - (halves ? (height + 1) / 2 : height);
+        int top = rowsAbove + 1 + (spare >= CARD_ROOM ? (spare - CARD_ROOM) / 2 : spare / 2);
+        return new Viewport(first, width, height, (canvas.columns - width * cellWidth) / 2, top, cellWidth, halves);
+    }
+
+    private static int scroll(int first, int head, int shown, int all) {
+        int margin = shown * 2 / 5;
+        int wanted = Math.max(head + margin + 1 - shown, Math.min(first, head - margin));
+        return Math.max(0, Math.min(wanted, all - shown));
+    }
+
+    boolean shows(Cell cell) {
+        return cell.x() >= first.x()
+                && cell.x() < first.x() + width
+                && cell.y() >= first.y()
+                && cell.y() < first.y() + height;
+    }
+
+    /** The column of a cell; for one off screen, that of the frame on its side. */
+    int column(Cell cell) {
+        return Math.max(left - 1, Math.min(right(), left + (cell.x() - first.x()) * cellWidth));
+    }
+
+    int row(Cell cell) {
+        int y = cell.y() - first.y();
+        return y < 0 ? top - 1 : y >= height ? bottom() : top + (halves ? y / 2 : y);
+    }
+
+    /** The column just past the field. */
+    int right() {
+        return left + width * cellWidth;
+    }
+
+    /** The row just below the field. */
+    int bottom() {
+        return top + (halves ? (height + 1) / 2 : height);
+    }
+}

@@ -1,0 +1,99 @@
+package snake.app.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineIT {
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void open(@TempDir Path home) {
+        sandbox = new Sandbox(home);
+    }
+
+    @Test
+    void plainPlayPrintsABoardForEachStep() throws Exception {
+        Sandbox.Result result = sandbox.shell("echo 'a S\tD' | snake play --mode pocket --seed 1");
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out().split("Score 0  Length 5/20\n\n")).hasSize(3);
+        assertThat(result.out())
+                .startsWith("************\n*XXXXH     *\n")
+                .contains("*  XXX     *\n*    XH    *\n")
+                .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"retro, ++====================================++, ||                  OO", "beans, O......., ...#...."})
+    void classicLooksAreKept(String mode, String top, String row) throws Exception {
+        assertThat(sandbox.shell("snake play --seed 1 --mode " + mode).out())
+                .startsWith(top)
+                .contains("\n" + row);
+    }
+
+    @Test
+    void aPilotPrintsOnlyTheLastBoard() throws Exception {
+        assertThat(sandbox.shell("snake play --mode smart --seed 1").out())
+                .containsOnlyOnce("Score 11")
+                .endsWith("GAME OVER!!!\n");
+    }
+
+    @Test
+    void aFullBoardIsAWinWithTwentyFoods() throws Exception {
+        assertThat(sandbox.shell("echo dddsaaasddd | snake play --mode beans --size 4x3 --food 20")
+                        .out())
+                .endsWith("You win!\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "play --mode nope | --mode 'nope'; choose from classic, retro",
+                "play --pilot nope | greedy",
+                "play --size 1x9 | --size takes WxH",
+                "play --size 1025x9 | 1,024",
+                "play --food x | --food takes a whole number from 1",
+                "play --length 600 | --length must be from 1 to 599",
+                "play --tick 5 --step | --tick and --step",
+                "play --colour | option '--colour'; choose from --mode",
+                "play --seed | --seed",
+                "dance | unknown command 'dance'; choose from play"
+            })
+    void wrongUsageGetsOneLineAndStatusTwo(String arguments, String message) throws Exception {
+        Sandbox.Result result = sandbox.shell("snake " + arguments);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).hasLineCount(1).contains(message);
+    }
+
+    @Test
+    void theLauncherWorksThroughSymlinks() throws Exception {
+        String links = "mkdir 'a b' && ln -s '" + Sandbox.SNAKE + "' first && ln -s ../first 'a b/second'";
+        assertThat(sandbox.shell(links + " && 'a b/second' --help").out()).startsWith("Usage: snake");
+    }
+
+    @Test
+    void theLauncherNamesWhatIsMissing() throws Exception {
+        sandbox.shell(
+                "cp '" + Sandbox.SNAKE + "' copy; mkdir bin; for t in sed grep; do ln -s $(command -v $t) bin; done");
+        assertThat(sandbox.shell("JAVA_HOME= PATH=$PWD/bin ./copy").err()).contains("Java was not found");
+        assertThat(sandbox.shell("PATH=$PWD/bin ./copy").err()).contains("Maven (mvn) was not found");
+        fake("mvn", "Apache Maven 3.5.4");
+        assertThat(sandbox.shell("PATH=$PWD/bin ./copy").err()).contains("Maven 3.5.4 is too old");
+        fake("java", "java version \"1.8.0_292\"");
+        assertThat(sandbox.shell("JAVA_HOME=$PWD ./copy").err()).contains("is Java 8");
+    }
+
+    private void fake(String program, String says) throws Exception {
+        Path file = Files.writeString(sandbox.home().resolve("bin/" + program), "#!/bin/sh\necho '" + says + "'\n");
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+    }
+}

@@ -1,0 +1,92 @@
+package snake.app.e2e;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A shell in an 80x24 terminal, on a tmux server of its own. {@code $S} is the launcher. */
+final class Tmux {
+    private final Sandbox sandbox;
+
+    Tmux(Sandbox sandbox) throws Exception {
+        Sandbox.require("tmux");
+        this.sandbox = sandbox;
+        tmux(
+                "new-session",
+                "-d",
+                "-x",
+                "80",
+                "-y",
+                "24",
+                "env",
+                "PS1=ready> ",
+                "HISTFILE=",
+                "S=" + Sandbox.SNAKE,
+                "bash",
+                "--norc",
+                "--noediting");
+        await("ready>");
+    }
+
+    String tmux(String... arguments) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                "tmux",
+                "-u",
+                "-f",
+                "/dev/null",
+                "-S",
+                sandbox.home().resolve("tmux").toString()));
+        command.addAll(List.of(arguments));
+        return sandbox.run("", command).out();
+    }
+
+    Tmux enter(String line) throws Exception {
+        tmux("send-keys", "-l", line);
+        return keys("Enter");
+    }
+
+    Tmux keys(String... keys) throws Exception {
+        tmux(Stream.concat(Stream.of("send-keys"), Arrays.stream(keys)).toArray(String[]::new));
+        return this;
+    }
+
+    String screen() throws Exception {
+        return tmux("capture-pane", "-p");
+    }
+
+    String await(String text) throws Exception {
+        return Sandbox.await(this::screen, screen -> screen.contains(text));
+    }
+
+    /** Presses a key until the screen shows this text, for screens that ignore keys at first. */
+    void insist(String key, String text) throws Exception {
+        Sandbox.await(() -> screen().contains(text) || keys(key).screen().contains(text), shown -> shown);
+    }
+
+    String variable(String format) throws Exception {
+        return tmux("display-message", "-p", format).strip();
+    }
+
+    /** The shell's child. */
+    ProcessHandle game() throws Exception {
+        return ProcessHandle.of(Long.parseLong(variable("#{pane_pid}")))
+                .orElseThrow()
+                .children()
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void signal(String name) throws Exception {
+        sandbox.shell("kill -" + name + " " + game().pid());
+    }
+
+    void close() throws Exception {
+        List<ProcessHandle> started = ProcessHandle.of(Long.parseLong(variable("#{pane_pid}")))
+                .orElseThrow()
+                .descendants()
+                .toList();
+        started.forEach(ProcessHandle::destroyForcibly);
+        tmux("kill-server");
+    }
+}

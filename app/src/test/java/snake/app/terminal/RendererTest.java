@@ -1,0 +1,130 @@
+package snake.app.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jline.utils.ScreenTerminal;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.app.game.Mode;
+import snake.app.game.Pace;
+import snake.app.play.Player;
+import snake.engine.Level;
+
+class RendererTest {
+    private static final Capabilities FULL = new Capabilities(true, true);
+
+    private static String screen(Player player, Capabilities can) {
+        return new Renderer(can).render(player.scene(), 80, 24).toString();
+    }
+
+    @Test
+    void classicHasSquareCellsAndFitsAVt100() {
+        List<String> lines = screen(new Player().plays(Mode.CLASSIC), Capabilities.PLAIN)
+                .lines()
+                .map(String::strip)
+                .toList();
+        assertThat(lines.get(0)).startsWith("Score 0");
+        assertThat(List.of(lines.get(1), lines.get(22))).containsOnly("+" + "-".repeat(60) + "+");
+        assertThat(lines.get(12)).contains("====>");
+    }
+
+    @Test
+    void bendsAndHeadingShowWithoutColour() {
+        Player player = new Player().plays(Mode.CLASSIC, options -> {
+            options.length = 6;
+            options.pace = Pace.STEP;
+        });
+        assertThat(screen(player.types("wa"), new Capabilities(false, true))).contains("  ◄━┓  ", "  ━━━━━━┛  ");
+    }
+
+    @Test
+    void aLargeBoardIsShownWholeAtHalfHeight() {
+        assertThat(screen(new Player().plays(Mode.FILL), FULL))
+                .contains("╭" + "─".repeat(30) + "╮")
+                .containsPattern("[▀▄]")
+                .containsPattern("[▘▖]");
+    }
+
+    @Test
+    void aHugeBoardFollowsTheHeadAndPointsToTheFood() {
+        Player player = new Player().plays(Mode.CLASSIC, options -> options.field = Level.open(300, 300));
+        assertThat(screen(player.types("d").waits(8000), FULL))
+                .contains("━━━━►")
+                .containsPattern("[←→↑↓]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"w", "s", "d"})
+    void theCardLeavesTheCrashInView(String key) {
+        assertThat(screen(new Player().plays(Mode.CLASSIC).types(key).waits(4000), FULL))
+                .contains("Game over", "Hit the wall", "!")
+                .containsPattern("[►▲▼]");
+    }
+
+    @Test
+    void aMoveCostsAtMostEightyBytesAtAnyLength() {
+        Player player = new Player().plays(Mode.CLASSIC, options -> {
+            options.pilot = "greedy";
+            options.pace = Pace.every(1);
+        });
+        Renderer renderer = new Renderer(FULL);
+        Differ differ = new Differ();
+        differ.update(renderer.render(player.scene(), 80, 24));
+        while (player.waits(1).title().isEmpty()) {
+            assertThat(differ.update(renderer.render(player.scene(), 80, 24)).getBytes(UTF_8))
+                    .hasSizeBetween(1, 80);
+            assertThat(differ.update(renderer.render(player.scene(), 80, 24))).isEmpty();
+        }
+        assertThat(player.body()).hasSizeGreaterThan(20);
+    }
+
+    @Property(tries = 60, seed = "1")
+    void whateverIsPressedATerminalShowsTheFrame(@ForAll long seed, @ForAll Mode mode, @ForAll boolean modern) {
+        Random random = new Random(seed);
+        int columns = 2 + random.nextInt(110);
+        int rows = 2 + random.nextInt(40);
+        ScreenTerminal terminal = new ScreenTerminal(columns, rows);
+        Renderer renderer = new Renderer(modern ? FULL : Capabilities.PLAIN);
+        Differ differ = new Differ();
+        Player player = new Player().plays(mode);
+        List<String> keys = List.of("w", "a", "s", "d", "s", "enter", "enter", "esc", "tab", "?", "p");
+        for (int i = 0; i < 40; i++) {
+            player.presses(keys.get(random.nextInt(keys.size()))).waits(random.nextInt(500));
+            Canvas frame = renderer.render(player.scene(), columns, rows);
+            String codes = differ.update(frame);
+            terminal.write(codes);
+            assertThat(terminal.toString().lines().map(String::stripTrailing))
+                    .containsExactlyElementsOf(frame.toString().lines().toList());
+            assertThat(modern
+                            || codes.replaceAll("\033\\[([\\d;]*[HJC]|[017;]*m)", "")
+                                    .matches("[ -~]*"))
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TERM=xterm-256color LANG=en_US.UTF-8, true, true",
+        "TERM=xterm-256color LANG=en_US.UTF-8 NO_COLOR=1, false, true",
+        "TERM=xterm LANG=C, true, false",
+        "TERM=xterm LANG=C.UTF-8 LC_ALL=C, true, false",
+        "TERM=vt100 LANG=C.UTF-8, false, false",
+        "TERM=strange LANG=C.UTF-8, false, false"
+    })
+    void judgesTheTerminal(String environment, boolean colour, boolean unicode) {
+        Map<String, String> variables = Arrays.stream(environment.split(" "))
+                .map(pair -> pair.split("="))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+        assertThat(Capabilities.of(variables, false)).isEqualTo(new Capabilities(colour, unicode));
+    }
+}
