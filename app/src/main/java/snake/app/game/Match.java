@@ -33,7 +33,7 @@ public final class Match {
 
     public boolean personSteers() {
         for (Seat seat : seats) {
-            if (seat.isPerson() && seat.snake().isAlive()) {
+            if (seat.isPerson() && (seat.snake().isAlive() || game.isOver())) {
                 return true;
             }
         }

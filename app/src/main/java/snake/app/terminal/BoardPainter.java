@@ -42,7 +42,7 @@ record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palett
     private String side(boolean moreBehind, int part) {
         boolean unicode = canvas.can.unicode();
         if (moreBehind) {
-            return unicode ? "·" : skin.frame().isEmpty() ? "'" : ".";
+            return skin.floor().equals(".") ? "~" : unicode ? "·" : ".";
         }
         if (board.wrap() && skin.isDrawn()) {
             return part == 4 ? (unicode ? "╌" : "~") : (unicode ? "╎" : ":");
@@ -58,10 +58,11 @@ record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palett
             }
         }
         for (Cell food : board.food()) {
-            put(
-                    food,
-                    view.shows(food) ? skin.food() : pointer(food),
-                    palette.food() | (view.shows(food) ? 0 : Style.REVERSE));
+            if (view.shows(food)) {
+                put(food, skin.food(), style(palette.food()));
+            } else {
+                put(food, pointer(food), palette.food() | Style.REVERSE);
+            }
         }
     }
 
@@ -73,15 +74,20 @@ record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palett
 
     private void snake(int number) {
         Board.Figure snake = board.snakes().get(number);
-        int colour = palette.snake(number);
-        int style = skin.isDrawn() ? Style.BLACK | Style.on(colour) : colour;
         for (int i = snake.body().size() - 1; i >= 0; i--) {
             Cell cell = snake.body().get(i);
             if (view.shows(cell)) {
-                boolean stress = i == 0 && (!skin.isDrawn() || !canvas.can.colour());
-                put(cell, skin.segment(snake, i), stress ? style | Style.BOLD : style);
+                put(
+                        cell,
+                        skin.segment(snake, i),
+                        style(i == 0 && skin.isDrawn() ? palette.head() : palette.snake(number)));
             }
         }
+    }
+
+    /** Our own art fills its cells. A classic screen only tints its letters. */
+    private int style(int colour) {
+        return skin.isDrawn() ? Style.BLACK | Style.on(colour) : colour;
     }
 
     /** Marks what each dead snake ran into. */

@@ -32,12 +32,11 @@ public final class PlainFrontEnd {
     }
 
     public void run(Reader keys) throws IOException {
-        boolean piloted = !match.personSteers();
-        if (!piloted) {
+        if (match.personSteers()) {
             print();
             readKeys(keys);
         }
-        if (!match.personSteers() && (piloted || !match.game().isOver())) {
+        if (!match.personSteers()) {
             while (!match.game().isOver()) {
                 match.step();
             }

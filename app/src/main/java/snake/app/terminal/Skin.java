@@ -16,7 +16,7 @@ import snake.engine.Direction;
  */
 record Skin(String floor, String wall, String food, String body, String head, String joints, List<String> frame) {
     private static final Skin LINES =
-            new Skin("  ", "▒▒", "◖◗", "", "◄►▲▼", "■━━━┃┛┗ ┃┓┏ ┃", List.of("╭", "╮", "╰", "╯", "─", "│"));
+            new Skin("  ", "▒▒", "()", "", "◄►▲▼", "■━━━┃┛┗ ┃┓┏ ┃", List.of("╭", "╮", "╰", "╯", "─", "│"));
     private static final Skin ASCII =
             new Skin("  ", "##", "()", "", "<>^v", "o===|++ |++ |", List.of("+", "+", "+", "+", "-", "|"));
     private static final Skin RETRO =

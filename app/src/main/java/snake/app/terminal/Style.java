@@ -36,21 +36,32 @@ final class Style {
         out.append("\033[");
         if (to != PLAIN) {
             StringJoiner codes = new StringJoiner(";");
-            if (from != PLAIN) {
-                codes.add("0");
-            }
-            add(codes, to & BOLD, 1);
-            add(codes, to & FAINT, 2);
-            add(codes, to & REVERSE, 7);
-            add(codes, to & 15, 29 + (to & 15));
-            add(codes, (to >> 4) & 15, 39 + ((to >> 4) & 15));
+            // Attributes and default colours come back only through a reset.
+            boolean reset = (from & ~to & (BOLD | FAINT | REVERSE)) != 0
+                    || (fore(from) != 0 && fore(to) == 0)
+                    || (back(from) != 0 && back(to) == 0);
+            int kept = reset ? PLAIN : from;
+            add(codes, reset, 0);
+            add(codes, (to & ~kept & BOLD) != 0, 1);
+            add(codes, (to & ~kept & FAINT) != 0, 2);
+            add(codes, (to & ~kept & REVERSE) != 0, 7);
+            add(codes, fore(to) != fore(kept), 29 + fore(to));
+            add(codes, back(to) != back(kept), 39 + back(to));
             out.append(codes);
         }
         out.append('m');
     }
 
-    private static void add(StringJoiner codes, int present, int code) {
-        if (present != 0) {
+    private static int fore(int style) {
+        return style & 15;
+    }
+
+    private static int back(int style) {
+        return (style >> 4) & 15;
+    }
+
+    private static void add(StringJoiner codes, boolean needed, int code) {
+        if (needed) {
             codes.add(Integer.toString(code));
         }
     }

@@ -71,6 +71,7 @@ class FeelTest {
                 .waits(1000)
                 .types("wasd");
         assertThat(player.title()).isEqualTo("Game over");
+        assertThat(player.stat("Pilot")).isEmpty();
         assertThat(player.scene().board().snakes().get(0).crash()).hasToString("9 -1");
         assertThat(player.presses("enter").head()).hasToString("9 10");
     }
