@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,6 +17,7 @@ import snake.app.play.Session;
 import snake.app.terminal.PlainFrontEnd;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
+import snake.app.window.WindowFrontEnd;
 
 /** Picks the front end that can run here, and runs it. */
 final class FrontEnds {
@@ -39,15 +41,18 @@ final class FrontEnds {
         }
     }
 
-    static int menu() throws IOException, InterruptedException {
-        return run(null);
-    }
-
     /** Opens on a game, or with none on the menu. Returns the exit status. */
-    static int run(@Nullable Setup setup) throws IOException, InterruptedException {
+    static int run(@Nullable Setup setup, ScreenFlags screen) throws IOException, InterruptedException {
         Session session = new Session(System::nanoTime);
+        if (screen.blink != null) {
+            session.setBlinking(screen.blink);
+        }
         if (setup != null) {
             session.play(setup);
+        }
+        if (screen.window || screen.sprites != null) {
+            window(session, screen.sprites);
+            return 0;
         }
         if (!TTY.isDone()) {
             TerminalFrontEnd.warmUp(session);
@@ -59,5 +64,14 @@ final class FrontEnds {
             return 0;
         }
         return new TerminalFrontEnd(tty, session).run();
+    }
+
+    private static void window(Session session, @Nullable Path sprites) throws IOException, InterruptedException {
+        try {
+            new WindowFrontEnd(session, sprites).run();
+        } catch (LinkageError noAwt) {
+            throw new IOException(
+                    "this Java cannot open windows (it lacks AWT); leave out --window to play in the terminal", noAwt);
+        }
     }
 }

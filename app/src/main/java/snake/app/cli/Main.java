@@ -14,7 +14,7 @@ public final class Main {
         }
         try {
             // The parser takes as long to load as all the rest, so a bare start goes round it.
-            return arguments.length == 0 ? FrontEnds.menu() : SnakeCommand.execute(arguments);
+            return arguments.length == 0 ? FrontEnds.run(null, new ScreenFlags()) : SnakeCommand.execute(arguments);
         } catch (Exception | Error failure) {
             return Errors.report(failure);
         }

@@ -47,9 +47,12 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String pilot;
 
+    @Mixin
+    ScreenFlags screen = new ScreenFlags();
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return FrontEnds.run(Values.checked(requireNonNull(command), this::setup));
+        return FrontEnds.run(Values.checked(requireNonNull(command), this::setup), screen);
     }
 
     private Setup setup() {

@@ -19,6 +19,9 @@ final class SnakeCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    @CommandLine.Mixin
+    ScreenFlags screen = new ScreenFlags();
+
     static int execute(String[] arguments) {
         // No option is a date or a database driver, and loading their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
@@ -34,6 +37,6 @@ final class SnakeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return FrontEnds.menu();
+        return FrontEnds.run(null, screen);
     }
 }

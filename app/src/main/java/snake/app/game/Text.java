@@ -2,7 +2,9 @@ package snake.app.game;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Words from users and for users. */
 public final class Text {
@@ -25,6 +27,29 @@ public final class Text {
             }
         }
         return safe.toString();
+    }
+
+    /** The longest start of a text that fits. */
+    public static String cut(String text, Predicate<String> fits) {
+        int end = 0;
+        while (end < text.length() && fits.test(text.substring(0, text.offsetByCodePoints(end, 1)))) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** Breaks a sentence into lines that fit: at spaces, or anywhere in a word that is too long. */
+    public static List<String> wrap(String text, Predicate<String> fits) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (!rest.isEmpty() && !fits.test(rest)) {
+            int end = Math.max(cut(rest, fits).length(), rest.offsetByCodePoints(0, 1));
+            int space = rest.lastIndexOf(' ', end);
+            lines.add(rest.substring(0, space > 0 ? space : end));
+            rest = rest.substring(space > 0 ? space + 1 : end);
+        }
+        lines.add(rest);
+        return lines;
     }
 
     /** Joins words into a command that a POSIX shell splits back into the same words. */

@@ -13,7 +13,11 @@ import snake.engine.Direction;
 
 /** A game in progress: waiting for its first key, running, or paused. */
 final class GameScreen implements Screen {
+    /** How long a move in step pace takes to show. */
+    private static final long STEP_GLIDE = 70_000_000;
+
     private final Session session;
+    private final Stage stage;
     private final Match match;
     private final Metronome metronome;
     private Speed speed;
@@ -25,6 +29,7 @@ final class GameScreen implements Screen {
     GameScreen(Session session, Match match) {
         this.session = session;
         this.match = match;
+        stage = new Stage(match);
         metronome = new Metronome(session.clock);
         speed = match.setup().speed();
         personSpeed = speed;
@@ -99,12 +104,13 @@ final class GameScreen implements Screen {
 
     private boolean move() {
         match.step();
+        stage.moved(metronome.lastBeat(), isStepping() ? STEP_GLIDE : tick());
         return !showEnd();
     }
 
     private boolean showEnd() {
         if (match.game().isOver()) {
-            session.show(new OverScreen(session, match, status()));
+            session.show(new OverScreen(session, match, stage, metronome, status()));
         }
         return match.game().isOver();
     }
@@ -121,8 +127,15 @@ final class GameScreen implements Screen {
         metronome.stop();
     }
 
+    @Override
+    public void loseFocus() {
+        if (match.personSteers()) {
+            lookAway();
+        }
+    }
+
     private List<Scene.Stat> status() {
-        List<Scene.Stat> status = new ArrayList<>(Boards.status(match));
+        List<Scene.Stat> status = new ArrayList<>(stage.status());
         if (!isStepping()) {
             status.add(new Scene.Stat("Speed", speed.toString()));
         }
@@ -137,7 +150,7 @@ final class GameScreen implements Screen {
         boolean paused = !waiting && !metronome.isRunning();
         Panel card = paused ? Panel.card("Paused", List.of()) : null;
         String prompt = waiting ? "Press an arrow key to start" : "";
-        return new Scene(Boards.of(match), status(), card, prompt, hints(paused));
+        return new Scene(stage.board(metronome, session.blinking), status(), card, prompt, hints(paused));
     }
 
     private List<Scene.Hint> hints(boolean paused) {

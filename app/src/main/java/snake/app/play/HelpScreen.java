@@ -32,7 +32,7 @@ final class HelpScreen extends Menu {
     private Row row(String label, Action action) {
         return new Row(
                 new Panel.Entry(label, String.join("  ", session.keys.labels(action)), false),
-                "Eat to grow. Keep off the walls and your own body. Fill the field to win.",
+                "Eat to grow. Keep off the walls and your own body. Fill the field to win. " + session.padStatus,
                 step -> back());
     }
 

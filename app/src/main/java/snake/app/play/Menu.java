@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import snake.app.scene.Action;
+import snake.app.scene.Command;
 import snake.app.scene.Panel;
 
 /** A list of rows with a cursor. The rows are made afresh when needed, so they are never out of date. */
@@ -49,6 +50,19 @@ abstract class Menu implements Screen {
             case CONFIRM, PAUSE -> row.choose().accept(1);
             case BACK -> back();
             default -> {}
+        }
+    }
+
+    void mouse(Command command) {
+        int last = rows().size() - 1;
+        if (command instanceof Command.Scroll scroll) {
+            selected = Math.max(0, Math.min(last, selected + scroll.rows()));
+        } else if (command instanceof Command.Choose choice && choice.entry() <= last) {
+            selected = choice.entry();
+            Action action = choice.action();
+            if (action != null) {
+                act(action);
+            }
         }
     }
 

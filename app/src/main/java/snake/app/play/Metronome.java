@@ -38,6 +38,10 @@ final class Metronome {
         running = false;
     }
 
+    long lastBeat() {
+        return lastBeat;
+    }
+
     /** Notes a move that was made out of time. */
     void beat() {
         lastBeat = now();

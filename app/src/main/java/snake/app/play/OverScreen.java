@@ -1,12 +1,9 @@
 package snake.app.play;
 
 import java.util.List;
-import snake.app.game.Ending;
 import snake.app.game.Match;
 import snake.app.scene.Action;
-import snake.app.scene.Panel;
 import snake.app.scene.Scene;
-import snake.engine.View;
 
 /** The end of a game, with what was hit still in view. */
 final class OverScreen implements Screen {
@@ -15,10 +12,14 @@ final class OverScreen implements Screen {
 
     private final Session session;
     private final Match match;
+    private final Stage stage;
+    private final Metronome metronome;
     private final List<Scene.Stat> status;
     private final long endedAt;
 
-    OverScreen(Session session, Match match, List<Scene.Stat> status) {
+    OverScreen(Session session, Match match, Stage stage, Metronome metronome, List<Scene.Stat> status) {
+        this.stage = stage;
+        this.metronome = metronome;
         this.session = session;
         this.match = match;
         this.status = status;
@@ -39,14 +40,11 @@ final class OverScreen implements Screen {
 
     @Override
     public Scene scene() {
-        View view = match.game().view(0);
-        Panel card =
-                Panel.card(match.setup().mode().look().ending(view.you().isAlive()), List.of(Ending.describe(view)));
         Keys keys = session.keys;
         return new Scene(
-                Boards.of(match),
+                stage.board(metronome, session.blinking),
                 status,
-                card,
+                stage.ending(List.of()),
                 "",
                 List.of(
                         keys.hint(Action.CONFIRM, "play again"),

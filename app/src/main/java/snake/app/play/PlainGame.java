@@ -2,13 +2,11 @@ package snake.app.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.app.game.Ending;
 import snake.app.game.Match;
 import snake.app.scene.Action;
-import snake.app.scene.Panel;
+import snake.app.scene.Motion;
 import snake.app.scene.Scene;
 import snake.engine.Direction;
-import snake.engine.View;
 
 /** A game with no clock and no screens, for pipes and dumb terminals: each key makes one move. */
 public final class PlainGame {
@@ -34,10 +32,12 @@ public final class PlainGame {
     }
 
     public Scene scene() {
-        View view = match.game().view(0);
-        Panel card = match.game().isOver()
-                ? Panel.card(match.setup().mode().look().ending(view.you().isAlive()), List.of(Ending.describe(view)))
-                : null;
-        return new Scene(Boards.of(match), Boards.status(match), card, "", List.of());
+        Stage stage = new Stage(match);
+        return new Scene(
+                stage.board(Motion.STILL),
+                stage.status(),
+                match.game().isOver() ? stage.ending(List.of()) : null,
+                "",
+                List.of());
     }
 }

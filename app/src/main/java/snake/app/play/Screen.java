@@ -16,4 +16,7 @@ interface Screen {
 
     /** Stops whatever must not go on unseen. */
     default void lookAway() {}
+
+    /** Stops whatever needs the keyboard. */
+    default void loseFocus() {}
 }

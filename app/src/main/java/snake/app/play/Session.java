@@ -18,6 +18,8 @@ public final class Session {
     final Keys keys = new Keys();
     Mode mode = Mode.CLASSIC;
     Speed speed = Speed.NORMAL;
+    boolean blinking = true;
+    String padStatus = "";
     private Screen screen;
     private boolean finished;
 
@@ -31,14 +33,28 @@ public final class Session {
         show(new GameScreen(this, new Match(setup)));
     }
 
+    public void setBlinking(boolean blinking) {
+        this.blinking = blinking;
+    }
+
     public void handle(Command command) {
         if (command instanceof Command.Key key) {
             Action action = keys.action(key.name());
             if (action != null) {
                 act(action);
             }
-        } else {
+        } else if (command instanceof Command.Press press) {
+            act(press.action());
+        } else if (command instanceof Command.Pad pad) {
+            act(pad.action());
+        } else if (command instanceof Command.PadStatus status) {
+            padStatus = status.text();
+        } else if (command instanceof Command.LookAway) {
             screen.lookAway();
+        } else if (command instanceof Command.LostFocus) {
+            screen.loseFocus();
+        } else if (screen instanceof Menu menu) {
+            menu.mouse(command);
         }
     }
 

@@ -8,15 +8,42 @@ import snake.engine.Direction;
 import snake.engine.Level;
 
 /** The field and what is on it. {@code snakes} holds the dead ones too, so that numbers stay the same. */
-public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, List<Cell> food) {
+public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, List<Cell> food, Motion motion) {
     /**
      * A snake.
      *
      * @param body head first; empty once the snake has left the field
+     * @param facing the way that it is about to turn, or else its heading
+     * @param lastTail where its tail was before the latest move
+     * @param ate whether that move was a meal
      * @param crash the cell that it ran into
      */
     public record Figure(
-            List<Cell> body, Direction heading, @Nullable Cell crash) {}
+            List<Cell> body,
+            Direction heading,
+            Direction facing,
+            Cell lastTail,
+            boolean ate,
+            boolean alive,
+            @Nullable Cell crash) {
+        /** The cell that segment {@code i} came from. */
+        public Cell behind(int i) {
+            return i + 1 < body.size() ? body.get(i + 1) : lastTail;
+        }
+    }
+
+    /** The top-left cell of a view of this size, scrolled from {@code before} just enough to keep the head well inside. */
+    public Cell follow(Cell before, int columns, int rows) {
+        return new Cell(
+                scroll(before.x(), focus().x(), columns, level.width()),
+                scroll(before.y(), focus().y(), rows, level.height()));
+    }
+
+    private static int scroll(int first, int head, int shown, int all) {
+        int margin = shown * 2 / 5;
+        int wanted = Math.max(head + margin + 1 - shown, Math.min(first, head - margin));
+        return Math.max(0, Math.min(wanted, all - shown));
+    }
 
     /** The cell to keep in sight: the first head on the field. */
     public Cell focus() {

@@ -1,5 +1,7 @@
 package snake.app.scene;
 
+import org.jspecify.annotations.Nullable;
+
 /** Something that happened at a front end. */
 public sealed interface Command {
     /** A key: the character it types, or a name such as {@code up}, {@code enter} or {@code esc}. */
@@ -17,6 +19,24 @@ public sealed interface Command {
         }
     }
 
-    /** The player cannot see the game just now: the terminal was resized or suspended. */
+    /** An action asked for outright, as by a click on its hint or on the window's close button. */
+    record Press(Action action) implements Command {}
+
+    /** A button or the stick of a gamepad. Pads are numbered from 0. */
+    record Pad(int number, Action action) implements Command {}
+
+    /** The mouse is on a menu's entry, and may have done something there. */
+    record Choose(int entry, @Nullable Action action) implements Command {}
+
+    /** The mouse wheel; positive is down. */
+    record Scroll(int rows) implements Command {}
+
+    /** The game must not go on just now: the terminal was resized or suspended, or a pad was pulled out. */
     record LookAway() implements Command {}
+
+    /** Keys now go to another window. */
+    record LostFocus() implements Command {}
+
+    /** A sentence for the help screen: which pads there are, or why there can be none. */
+    record PadStatus(String text) implements Command {}
 }

@@ -18,6 +18,11 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
     /** A row of a menu or a table. Left and right change an {@code adjustable} one's value. */
     public record Entry(String label, String value, boolean adjustable) {}
 
+    /** The first entry in view, where there is room for only so many. */
+    public int firstShown(int room) {
+        return Math.max(0, Math.min(selected - room / 2, entries.size() - room));
+    }
+
     public static Panel card(String title, List<String> lines) {
         return new Panel(Kind.CARD, title, lines, List.of(), -1);
     }

@@ -1,7 +1,6 @@
 package snake.app.terminal;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
@@ -38,7 +37,7 @@ final class Canvas {
     int write(int x, int y, String text, int style, int room) {
         String shown = shown(text);
         if (columnsOf(shown) > room) {
-            shown = cut(shown, room - 2) + "..";
+            shown = Text.cut(shown, part -> columnsOf(part) <= room - 2) + "..";
         }
         int column = x;
         for (int i = 0; i < shown.length(); i = shown.offsetByCodePoints(i, 1)) {
@@ -63,18 +62,8 @@ final class Canvas {
         return columnsOf(shown(text));
     }
 
-    /** Breaks a sentence at spaces, or anywhere in a word that is too long. */
     List<String> wrap(String text, int room) {
-        List<String> lines = new ArrayList<>();
-        String rest = shown(text);
-        while (columnsOf(rest) > room) {
-            int space = cut(rest, room + 1).lastIndexOf(' ');
-            String line = space > 0 ? rest.substring(0, space) : cut(rest, room);
-            lines.add(line);
-            rest = rest.substring(line.length()).stripLeading();
-        }
-        lines.add(rest);
-        return lines;
+        return Text.wrap(shown(text), part -> columnsOf(part) <= room);
     }
 
     private String shown(String text) {
@@ -101,17 +90,6 @@ final class Canvas {
             columns += widthOf(text.codePointAt(i));
         }
         return columns;
-    }
-
-    private static String cut(String text, int room) {
-        int end = 0;
-        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
-            used += widthOf(text.codePointAt(end));
-            if (used > room) {
-                break;
-            }
-        }
-        return text.substring(0, end);
     }
 
     private void set(int x, int y, int glyph, int style) {

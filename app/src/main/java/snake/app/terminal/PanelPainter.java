@@ -59,7 +59,7 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         }
         width = Math.min(width, canvas.columns - 2);
         int left = (canvas.columns - width) / 2;
-        int first = Math.max(0, Math.min(panel.selected() - shown / 2, entries.size() - shown));
+        int first = panel.firstShown(shown);
         for (int i = 0; i < shown; i++) {
             Panel.Entry entry = entries.get(first + i);
             boolean selected = first + i == panel.selected();

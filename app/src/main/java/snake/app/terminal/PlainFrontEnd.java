@@ -10,12 +10,9 @@ import snake.app.game.Match;
 import snake.app.game.Text;
 import snake.app.play.PlainGame;
 import snake.app.scene.Action;
-import snake.app.scene.Board;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
-import snake.engine.Cell;
 import snake.engine.Direction;
-import snake.engine.Level;
 
 /** Play through pipes and on dumb terminals: ASCII, no escape codes and no waiting. */
 public final class PlainFrontEnd {
@@ -67,7 +64,7 @@ public final class PlainFrontEnd {
 
     private void print() {
         Scene scene = game.scene();
-        StringBuilder text = new StringBuilder(picture(requireNonNull(scene.board())));
+        StringBuilder text = new StringBuilder(AsciiBoard.draw(requireNonNull(scene.board())));
         text.append(scene.status().stream()
                 .map(stat -> stat.label() + " " + stat.value())
                 .collect(joining("  ")));
@@ -78,19 +75,5 @@ public final class PlainFrontEnd {
         }
         out.print(text.append(card == null ? "\n\n" : "\n"));
         out.flush();
-    }
-
-    private static String picture(Board board) {
-        Skin skin = Skin.of(board.look(), false);
-        Level level = board.level();
-        int frameRows = Math.min(1, skin.frameWidth());
-        Canvas canvas = new Canvas(
-                level.width() * skin.cellWidth() + 2 * skin.frameWidth(),
-                level.height() + 2 * frameRows,
-                Capabilities.PLAIN);
-        Viewport view = new Viewport(
-                new Cell(0, 0), level.width(), level.height(), skin.frameWidth(), frameRows, skin.cellWidth(), false);
-        new BoardPainter(canvas, board, skin, view, Palette.STANDARD).paint();
-        return canvas.toString();
     }
 }

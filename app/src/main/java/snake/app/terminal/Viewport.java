@@ -33,19 +33,10 @@ record Viewport(Cell first, int width, int height, int left, int top, int cellWi
         int cellWidth = halves ? 1 : skin.cellWidth();
         int width = whole || halves ? level.width() : Math.min(level.width(), columns / cellWidth);
         int height = halves ? level.height() : Math.min(level.height(), rows);
-        Cell focus = board.focus();
-        Cell first = new Cell(
-                scroll(before.x(), focus.x(), width, level.width()),
-                scroll(before.y(), focus.y(), height, level.height()));
+        Cell first = board.follow(before, width, height);
         int spare = rows - (halves ? (height + 1) / 2 : height);
         int top = rowsAbove + 1 + (spare >= CARD_ROOM ? (spare - CARD_ROOM) / 2 : spare / 2);
         return new Viewport(first, width, height, (canvas.columns - width * cellWidth) / 2, top, cellWidth, halves);
-    }
-
-    private static int scroll(int first, int head, int shown, int all) {
-        int margin = shown * 2 / 5;
-        int wanted = Math.max(head + margin + 1 - shown, Math.min(first, head - margin));
-        return Math.max(0, Math.min(wanted, all - shown));
     }
 
     boolean shows(Cell cell) {

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineIT {
     private Sandbox sandbox;
@@ -72,6 +73,24 @@ class CommandLineIT {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).hasLineCount(1).contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "snake --window",
+                "DISPLAY=nonsense snake play --window",
+                "$JAVA_HOME/bin/java --limit-modules java.base -jar $JAR --window"
+            })
+    void whereNoWindowCanOpenOneLinePointsToTheTerminal(String line) throws Exception {
+        Sandbox.Result result = sandbox.shell("JAR='" + Sandbox.JAR + "'; " + line);
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).hasLineCount(1).contains("play in the terminal");
+    }
+
+    @Test
+    void aMissingSpriteIsNamedBeforeTheDisplayIsSought() throws Exception {
+        assertThat(sandbox.shell("snake play --window --sprites nowhere").err()).contains("nowhere/body.png");
     }
 
     @Test

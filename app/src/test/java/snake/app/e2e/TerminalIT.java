@@ -12,10 +12,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalIT {
+    @TempDir
+    Path home;
+
     private Tmux tmux;
 
     @BeforeEach
-    void open(@TempDir Path home) throws Exception {
+    void open() throws Exception {
         tmux = new Tmux(new Sandbox(home));
         tmux.enter("stty -g > before; echo mark$((6*7))").await("mark42");
     }
@@ -106,6 +109,19 @@ class TerminalIT {
         tmux.keys("Up").await("━━┛");
         tmux.keys("q");
         assertRestored(0);
+    }
+
+    @Test
+    void loadsNeitherAwtNorSdl() throws Exception {
+        tmux.enter(Sandbox.JAVA + " -Xlog:class+load:file=loaded -jar " + Sandbox.JAR + " play")
+                .await("Score");
+        tmux.keys("Up").await("Game over");
+        tmux.keys("q");
+        assertRestored(0);
+        assertThat(home.resolve("loaded"))
+                .content()
+                .contains("snake.app.terminal.Renderer")
+                .doesNotContain("java.awt", "org.lwjgl");
     }
 
     @Test

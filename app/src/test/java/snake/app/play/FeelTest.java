@@ -86,6 +86,12 @@ class FeelTest {
     }
 
     @Test
+    void losingFocusPausesOnlyAPerson() {
+        assertThat(player.types("d").does(new Command.LostFocus()).title()).isEqualTo("Paused");
+        assertThat(player.presses("tab").does(new Command.LostFocus()).title()).isEmpty();
+    }
+
+    @Test
     void aStalledMachineDoesNotRushTheSnakeIntoAWall() {
         assertThat(player.types("d").stalls(5000).head()).hasToString("11 10");
     }

@@ -1,0 +1,5 @@
+/** Internal. Gamepad buttons to commands, through SDL 3. */
+@NullMarked
+package snake.app.gamepad;
+
+import org.jspecify.annotations.NullMarked;

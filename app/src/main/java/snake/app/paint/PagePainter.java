@@ -1,0 +1,134 @@
+package snake.app.paint;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import snake.app.scene.Action;
+import snake.app.scene.Command;
+import snake.app.scene.Panel;
+import snake.engine.Direction;
+
+/** Draws menus, pages and cards, and notes what can be clicked. Lengths are in units of a 1000x720 window's pixels. */
+record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Target> targets) {
+    private static final double NOTE_LINE = 25;
+
+    /** A list too long for {@code area} scrolls. */
+    void page(Rectangle area) {
+        boolean home = panel.kind() == Panel.Kind.HOME;
+        int count = panel.entries().size();
+        pen.font(Font.PLAIN, 17 * unit);
+        List<String> notes = pen.wrap(panel.lines(), area.width - 40 * unit);
+        double head = (home ? 150 : 70) * unit;
+        double foot = (20 + NOTE_LINE * Math.max(2, notes.size())) * unit;
+        double pitch = Math.max(36 * unit, Math.min(54 * unit, (area.height - head - foot) / Math.max(1, count)));
+        int shown = Math.max(0, Math.min(count, (int) ((area.height - head - foot) / pitch + 0.001)));
+        double top = area.y + (area.height - head - foot - shown * pitch) / 2;
+        for (int i = 0; i < notes.size(); i++) {
+            pen.text(
+                    Colours.MUTED,
+                    notes.get(i),
+                    area.getCenterX(),
+                    top + head + shown * pitch + (26 + NOTE_LINE * i) * unit,
+                    0.5);
+        }
+        if (home) {
+            double scale = 115 * unit / Logo.HEIGHT;
+            Logo.paint(pen.at(area.getCenterX() - scale * Logo.WIDTH / 2, top, scale, Direction.RIGHT), colours);
+        } else {
+            pen.font(Font.BOLD, 32 * unit);
+            pen.text(Colours.TEXT, pen.shortened(panel.title(), area.width), area.getCenterX(), top + 26 * unit, 0.5);
+        }
+        entries(area, top + head, pitch, shown);
+    }
+
+    private void entries(Rectangle area, double top, double pitch, int shown) {
+        pen.font(Font.BOLD, Math.min(20 * unit, pitch * 0.46));
+        double width = 460 * unit;
+        for (Panel.Entry entry : panel.entries()) {
+            width = Math.max(width, pen.width(entry.label() + entry.value()) + 90 * unit);
+        }
+        width = Math.min(width, area.width - 60 * unit);
+        int first = panel.firstShown(shown);
+        for (int i = 0; i < shown; i++) {
+            entry(
+                    first + i,
+                    new Rectangle2D.Double(area.getCenterX() - width / 2, top + i * pitch, width, pitch * 0.86),
+                    shown == panel.entries().size());
+        }
+        double edge = area.getCenterX() + width / 2 + 18 * unit;
+        if (first > 0) {
+            arrow(edge, top + pitch / 2, Direction.UP, Colours.MUTED, new Command.Press(Action.UP));
+        }
+        if (first + shown < panel.entries().size()) {
+            arrow(edge, top + (shown - 0.5) * pitch, Direction.DOWN, Colours.MUTED, new Command.Press(Action.DOWN));
+        }
+    }
+
+    /** A list that scrolls does not follow the pointer, since it would run away from under it. */
+    private void entry(int index, Rectangle2D box, boolean hovers) {
+        Panel.Entry entry = panel.entries().get(index);
+        boolean selected = index == panel.selected();
+        Color ink = selected ? Colours.BACKDROP : Colours.TEXT;
+        double y = box.getCenterY();
+        double pad = 24 * unit;
+        pen.fill(selected ? colours.accent() : Colours.FLOOR, Pen.rounded(box, box.getHeight() / 2));
+        String label = pen.shortened(entry.label(), box.getWidth() - 2 * pad);
+        pen.text(ink, label, box.getX() + pad, y, 0);
+        double room = box.getWidth() - 2.5 * pad - pen.width(label);
+        Color soft = selected ? ink : Colours.MUTED;
+        if (entry.adjustable()) {
+            String value = pen.shortened(entry.value(), room - 2 * pad);
+            double span = Math.max(130 * unit, pen.width(value)) + 2 * pad;
+            double right = box.getMaxX() - pad;
+            pen.text(soft, value, right - span / 2, y, 0.5);
+            arrow(right - span, y, Direction.LEFT, soft, new Command.Choose(index, Action.LEFT));
+            arrow(right, y, Direction.RIGHT, soft, new Command.Choose(index, Action.RIGHT));
+        } else {
+            pen.text(soft, pen.shortened(entry.value(), room), box.getMaxX() - pad, y, 1);
+        }
+        targets.add(new Target(
+                box, hovers ? new Command.Choose(index, null) : null, new Command.Choose(index, Action.CONFIRM)));
+    }
+
+    private void arrow(double x, double y, Direction way, Color colour, Command click) {
+        Art.pointer(pen.at(x, y, 16 * unit, way), colour);
+        targets.add(
+                new Target(new Rectangle2D.Double(x - 22 * unit, y - 18 * unit, 44 * unit, 36 * unit), null, click));
+    }
+
+    /** A card in the middle of {@code area}, or higher or lower if that would hide the head. */
+    void card(Rectangle area, Point2D head) {
+        pen.font(Font.PLAIN, 17 * unit);
+        List<String> lines = pen.wrap(panel.lines(), area.width - 120 * unit);
+        double width =
+                Math.max(280 * unit, lines.stream().mapToInt(pen::width).max().orElse(0)) + 70 * unit;
+        double height = (lines.isEmpty() ? 88 : 100 + 27 * lines.size()) * unit;
+        Rectangle2D box =
+                new Rectangle2D.Double(area.getCenterX() - width / 2, area.getCenterY() - height / 2, width, height);
+        double clear = 80 * unit;
+        if (box.intersects(head.getX() - clear, head.getY() - clear, 2 * clear, 2 * clear)) {
+            double y = head.getY() > area.getCenterY() ? head.getY() - clear - height : head.getY() + clear;
+            box.setRect(box.getX(), Math.max(area.y, Math.min(area.getMaxY() - height, y)), width, height);
+        }
+        pen.fill(Colours.fade(Colours.BACKDROP, 0.93), Pen.rounded(box, 22 * unit));
+        pen.stroke(colours.accent(), 2 * unit, Pen.rounded(box, 22 * unit));
+        for (int i = 0; i < lines.size(); i++) {
+            pen.text(
+                    i == 0 ? Colours.TEXT : Colours.MUTED,
+                    lines.get(i),
+                    box.getCenterX(),
+                    box.getY() + (90 + 27 * i) * unit,
+                    0.5);
+        }
+        pen.font(Font.BOLD, 34 * unit);
+        pen.text(
+                Colours.TEXT,
+                pen.shortened(panel.title(), width - 30 * unit),
+                box.getCenterX(),
+                box.getY() + 44 * unit,
+                0.5);
+    }
+}

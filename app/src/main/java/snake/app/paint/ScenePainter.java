@@ -1,0 +1,131 @@
+package snake.app.paint;
+
+import static java.util.Objects.requireNonNull;
+
+import java.awt.Font;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.app.scene.Board;
+import snake.app.scene.Command;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+import snake.engine.Cell;
+import snake.engine.Direction;
+
+/** Lays a scene out on an image of any size. */
+public final class ScenePainter {
+    /** The size for which lengths are given. Others scale from it. */
+    public static final int WIDTH = 1000;
+
+    public static final int HEIGHT = 720;
+
+    private final @Nullable Sprites sprites;
+    private final SmoothPainter smooth;
+
+    public ScenePainter(@Nullable Sprites sprites) {
+        this.sprites = sprites;
+        smooth = new SmoothPainter(sprites);
+    }
+
+    /** Returns what can be clicked; where two overlap, the first counts. */
+    public List<Target> paint(Scene scene, BufferedImage image) {
+        int width = image.getWidth();
+        int height = image.getHeight();
+        double unit = Math.max(0.5, Math.min((double) width / WIDTH, (double) height / HEIGHT));
+        Colours colours = Colours.STANDARD;
+        Pen pen = Pen.on(image);
+        List<Target> targets = new ArrayList<>();
+        pen.block(Colours.BACKDROP, 0, 0, width, height);
+        int side = (int) (16 * unit);
+        int bar = (int) (60 * unit);
+        int foot = scene.hints().isEmpty() ? side : bar;
+        Rectangle area = new Rectangle(side, bar, width - 2 * side, height - bar - foot);
+        Board board = scene.board();
+        Panel panel = scene.panel();
+        if (board == null) {
+            new PagePainter(pen, requireNonNull(panel), colours, unit, targets)
+                    .page(new Rectangle(side, side, area.width, height - side - foot));
+        } else {
+            Field field = board(pen, board, area, colours, unit);
+            status(pen, scene.status(), width, bar * 0.46, unit);
+            // The card waits for the crash to be seen.
+            if (panel != null && board.motion().ending() > 0.5) {
+                Point2D head = new Point2D.Double(
+                        field.left(board.focus()) + field.cell() / 2.0, field.top(board.focus()) + field.cell() / 2.0);
+                new PagePainter(pen, panel, colours, unit, targets).card(area, head);
+            }
+        }
+        hints(pen, scene, width, height - bar * 0.46, unit, targets);
+        return targets;
+    }
+
+    private Field board(Pen pen, Board board, Rectangle area, Colours colours, double unit) {
+        Field field = switch (board.look()) {
+            case CLASSIC -> null;
+            case HANDHELD -> PixelPainter.paint(pen, board, area, colours, sprites);
+            case RETRO, BEANS, POCKET -> sprites == null ? LetterPainter.paint(pen, board, area, colours) : null;
+        };
+        if (field == null) {
+            field = smooth.paint(pen, board, area, colours, unit);
+        }
+        for (Board.Figure snake : board.snakes()) {
+            Cell crash = snake.crash();
+            if (crash != null) {
+                double size = Math.min(1, 0.3 + board.motion().ending() * 5);
+                Art.impact(field.pen(pen, crash, snake.heading(), -0.3).at(0, 0, size, Direction.RIGHT));
+            }
+        }
+        return field;
+    }
+
+    private static void status(Pen pen, List<Scene.Stat> status, int width, double y, double unit) {
+        double room = (width - 32 * unit) / Math.max(1, status.size());
+        double pitch = Math.min(200 * unit, room);
+        double size = Math.min(unit, room / 150);
+        for (int i = 0; i < status.size(); i++) {
+            Scene.Stat stat = status.get(i);
+            double x = width / 2.0 + (i - (status.size() - 1) / 2.0) * pitch - 0.1 * pitch;
+            pen.font(Font.PLAIN, 15 * size);
+            pen.text(Colours.MUTED, pen.shortened(stat.label(), pitch * 0.42), x - 4 * size, y + 2 * size, 1);
+            pen.font(Font.BOLD, 21 * size);
+            pen.text(Colours.TEXT, pen.shortened(stat.value(), pitch * 0.58), x + 4 * size, y, 0);
+        }
+    }
+
+    /** The prompt, then as many keys as fit, each of them a button too. */
+    private static void hints(Pen pen, Scene scene, int width, double y, double unit, List<Target> targets) {
+        pen.font(Font.BOLD, 15 * unit);
+        String prompt = pen.shortened(scene.prompt(), width - 20 * unit);
+        double lead = prompt.isEmpty() ? 0 : pen.width(prompt) + 26 * unit;
+        double total = lead;
+        List<Double> widths = new ArrayList<>();
+        for (Scene.Hint hint : scene.hints()) {
+            double more = pen.width(hint.key() + hint.label()) + 48 * unit;
+            if (total + more > width) {
+                break;
+            }
+            widths.add(more);
+            total += more;
+        }
+        double x = (width - total) / 2 + 11 * unit;
+        pen.text(Colours.GOLD, prompt, x, y, 0);
+        x += lead;
+        for (int i = 0; i < widths.size(); i++) {
+            Scene.Hint hint = scene.hints().get(i);
+            Rectangle2D cap = new Rectangle2D.Double(x, y - 14 * unit, pen.width(hint.key()) + 18 * unit, 28 * unit);
+            pen.fill(Colours.mix(Colours.FLOOR, Colours.WALL, 0.4), Pen.rounded(cap, 7 * unit));
+            pen.text(Colours.TEXT, hint.key(), cap.getCenterX(), y, 0.5);
+            pen.text(Colours.MUTED, hint.label(), cap.getMaxX() + 8 * unit, y, 0);
+            targets.add(new Target(
+                    new Rectangle2D.Double(x, y - 20 * unit, widths.get(i) - 12 * unit, 40 * unit),
+                    null,
+                    new Command.Press(hint.action())));
+            x += widths.get(i);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package snake.app.window;
+
+import java.awt.Cursor;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import snake.app.paint.Target;
+import snake.app.scene.Action;
+import snake.app.scene.Command;
+
+/** Turns a window's keys and mouse into commands. */
+final class Input {
+    private final Consumer<Command> commands;
+    private final Runnable toggleFullScreen;
+    private volatile List<Target> targets = List.of();
+
+    Input(Consumer<Command> commands, Runnable toggleFullScreen) {
+        this.commands = commands;
+        this.toggleFullScreen = toggleFullScreen;
+    }
+
+    /** What can be clicked in the latest frame. */
+    void setTargets(List<Target> targets) {
+        this.targets = targets;
+    }
+
+    void listenTo(java.awt.Component surface) {
+        surface.setFocusTraversalKeysEnabled(false);
+        surface.enableInputMethods(false);
+        surface.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                press(event);
+            }
+        });
+        Mouse mouse = new Mouse();
+        surface.addMouseListener(mouse);
+        surface.addMouseMotionListener(mouse);
+        surface.addMouseWheelListener(mouse);
+    }
+
+    private void press(KeyEvent event) {
+        String name = switch (event.getKeyCode()) {
+            case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> "up";
+            case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> "down";
+            case KeyEvent.VK_LEFT, KeyEvent.VK_KP_LEFT -> "left";
+            case KeyEvent.VK_RIGHT, KeyEvent.VK_KP_RIGHT -> "right";
+            case KeyEvent.VK_HOME -> "home";
+            case KeyEvent.VK_END -> "end";
+            default -> null;
+        };
+        if (event.getKeyCode() == KeyEvent.VK_F11 || (event.isAltDown() && event.getKeyCode() == KeyEvent.VK_ENTER)) {
+            toggleFullScreen.run();
+        } else if (event.isControlDown() && event.getKeyCode() == KeyEvent.VK_C) {
+            commands.accept(new Command.Press(Action.QUIT));
+        } else if (name != null) {
+            commands.accept(new Command.Key(name));
+        } else if (event.getKeyChar() != KeyEvent.CHAR_UNDEFINED
+                && !event.isMetaDown()
+                && event.isAltDown() == event.isControlDown()) {
+            // The character, not the code: Cyrillic keys have none. Alt with Control is how Windows reports AltGr.
+            commands.accept(Command.Key.typing(event.getKeyChar()));
+        }
+    }
+
+    private final class Mouse extends MouseAdapter {
+        private Stream<Target> under(MouseEvent event) {
+            Point2D pixel = event.getComponent()
+                    .getGraphicsConfiguration()
+                    .getDefaultTransform()
+                    .transform(event.getPoint(), null);
+            return targets.stream().filter(target -> target.area().contains(pixel));
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            under(event).map(Target::hover).filter(Objects::nonNull).findFirst().ifPresent(commands);
+            event.getComponent()
+                    .setCursor(Cursor.getPredefinedCursor(
+                            under(event).findAny().isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+        }
+
+        @Override
+        public void mousePressed(MouseEvent event) {
+            if (event.getButton() == MouseEvent.BUTTON1) {
+                under(event).findFirst().map(Target::click).ifPresent(commands);
+            }
+        }
+
+        @Override
+        public void mouseWheelMoved(MouseWheelEvent event) {
+            if (event.getWheelRotation() != 0) {
+                commands.accept(new Command.Scroll(event.getWheelRotation()));
+            }
+        }
+    }
+}

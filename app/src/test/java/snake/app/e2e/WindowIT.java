@@ -1,0 +1,85 @@
+package snake.app.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.app.e2e.Desktop.GREEN;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.app.paint.Pixels;
+
+class WindowIT {
+    private static final Color FLOOR = new Color(0x1E2E3C);
+    private static final Color GOLD = new Color(0xFFD166);
+
+    private Sandbox sandbox;
+    private Desktop desktop;
+
+    @BeforeEach
+    void open(@TempDir Path home) throws Exception {
+        sandbox = new Sandbox(home);
+        desktop = new Desktop(sandbox);
+    }
+
+    @AfterEach
+    void close() throws Exception {
+        if (desktop != null) {
+            desktop.close();
+        }
+    }
+
+    @Test
+    void fromAClickOnPlayToACrashAndTheCloseButton() throws Exception {
+        Process game = desktop.open(Sandbox.SNAKE + " --window");
+        Rectangle menu = desktop.await(GREEN, green -> green.width > 400);
+        desktop.shell("xdotool mousemove " + (int) menu.getCenterX() + " " + (menu.y + menu.height - 20) + " click 1");
+        Rectangle field = desktop.await(FLOOR, floor -> floor.width == 900);
+        desktop.keys("Up");
+        desktop.await(GOLD, star -> !star.isEmpty() && star.y < field.y && star.height < 40);
+        desktop.shell("wmctrl -c Snake");
+        assertThat(game.waitFor()).isZero();
+        assertThat(sandbox.home().resolve("output")).isEmptyFile();
+    }
+
+    @Test
+    void keysMoveSpritesByWholePixels() throws Exception {
+        Pixels.square(sandbox.home().resolve("body.png"), 8, Color.BLUE);
+        Pixels.square(sandbox.home().resolve("food.png"), 8, Color.MAGENTA);
+        desktop.open(Sandbox.SNAKE + " play --window --mode handheld --step --seed 1 --sprites .");
+        Rectangle start = desktop.await(Color.BLUE, body -> body.width == 76 && body.height == 16);
+        desktop.keys("Down S j");
+        desktop.await(Color.BLUE, new Rectangle(start.x + 60, start.y, 16, 76)::equals);
+    }
+
+    @Test
+    void losingFocusPauses() throws Exception {
+        desktop.open(Sandbox.SNAKE + " play --window --wrap");
+        desktop.keys("d");
+        desktop.await(GOLD, Rectangle::isEmpty);
+        desktop.shell(
+                "xdotool windowminimize --sync " + desktop.window() + " windowactivate --sync " + desktop.window());
+        desktop.await(GREEN, card -> card.width > 300 && card.height > 80);
+    }
+
+    @Test
+    void fullScreenOnHiDpiUsesEveryPixel() throws Exception {
+        desktop.open(Sandbox.JAVA + " -Dsun.java2d.uiScale=2 -jar " + Sandbox.JAR + " play --window");
+        desktop.keys("F11");
+        // An odd cell size could not come from a picture drawn at half the size and doubled.
+        desktop.await(FLOOR, floor -> floor.width == 30 * 41);
+    }
+
+    @Test
+    void withoutSdlTheKeyboardStillWorks() throws Exception {
+        Process game = desktop.open(Sandbox.JAVA + " -Dorg.lwjgl.libname=missing -jar " + Sandbox.JAR + " --window");
+        desktop.keys("Return");
+        desktop.await(FLOOR, floor -> floor.width == 900);
+        desktop.keys("q");
+        assertThat(game.waitFor()).isZero();
+        assertThat(sandbox.home().resolve("output")).isEmptyFile();
+    }
+}

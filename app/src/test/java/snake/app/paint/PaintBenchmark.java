@@ -1,0 +1,58 @@
+package snake.app.paint;
+
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import snake.app.game.Look;
+import snake.app.scene.Action;
+import snake.app.scene.Board;
+import snake.app.scene.Motion;
+import snake.app.scene.Scene;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+
+/** One whole frame at 1920x1080: a snake of 600 cells in mid-glide on a 30x21 field, just after a meal. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 4, time = 1)
+public class PaintBenchmark {
+    private final ScenePainter painter = new ScenePainter(null);
+    private final BufferedImage image = new BufferedImage(1920, 1080, BufferedImage.TYPE_INT_RGB);
+    private final Scene scene = scene();
+
+    private static Scene scene() {
+        List<Cell> cells = IntStream.range(0, 601)
+                .mapToObj(i -> new Cell(i / 30 % 2 == 0 ? i % 30 : 29 - i % 30, i / 30))
+                .toList();
+        Board.Figure snake = new Board.Figure(
+                cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null);
+        Motion motion = new Motion(0.5, 100, true, true, List.of(new Motion.Meal(cells.get(1), 0.3)), 1);
+        Board board =
+                new Board(Level.open(30, 21), Look.CLASSIC, false, List.of(snake), List.of(new Cell(9, 20)), motion);
+        return new Scene(
+                board,
+                List.of(new Scene.Stat("Score", "597")),
+                null,
+                "",
+                List.of(new Scene.Hint("p", "pause", Action.PAUSE)));
+    }
+
+    @Benchmark
+    public List<Target> paint() {
+        return painter.paint(scene, image);
+    }
+}
