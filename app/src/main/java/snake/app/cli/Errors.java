@@ -21,7 +21,13 @@ final class Errors {
     }
 
     static int report(Throwable failure) {
-        if (failure instanceof IOException) {
+        if (failure instanceof IllegalArgumentException) {
+            say(String.valueOf(failure.getMessage()));
+            return USAGE;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            say("out of memory; give Java more, as with JDK_JAVA_OPTIONS=-Xmx2g");
+        } else if (failure instanceof IOException) {
             say(String.valueOf(failure.getMessage()));
         } else {
             StackTraceElement[] trace = failure.getStackTrace();

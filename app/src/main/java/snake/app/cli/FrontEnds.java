@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -12,24 +11,66 @@ import org.jspecify.annotations.Nullable;
 import snake.app.game.Match;
 import snake.app.game.Mode;
 import snake.app.game.Options;
+import snake.app.game.Replay;
 import snake.app.game.Setup;
+import snake.app.play.Keeper;
 import snake.app.play.Session;
+import snake.app.store.Disk;
 import snake.app.terminal.PlainFrontEnd;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
 
-/** Picks the front end that can run here, and runs it. */
-final class FrontEnds {
+/** Picks the front end that can run here, and runs it. Each method returns the exit status. */
+record FrontEnds(Disk disk, ScreenFlags screen) {
     private static final FutureTask<Optional<Tty>> TTY = new FutureTask<>(() -> Optional.ofNullable(Tty.open()));
-
-    private FrontEnds() {}
 
     /** Finds the terminal on another core while the arguments are parsed. It leaves the screen alone. */
     static void prepareTerminal() {
         Thread thread = new Thread(TTY, "terminal");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    int menu() throws IOException, InterruptedException {
+        Session session = session();
+        return hasScreen(session) ? show(session) : plain(new Options(Mode.CLASSIC).resolve());
+    }
+
+    int play(Setup setup) throws IOException, InterruptedException {
+        Session session = session();
+        if (!hasScreen(session)) {
+            return plain(setup);
+        }
+        // The window must be open before a saved game is given up for this one.
+        return show(session, () -> session.play(setup));
+    }
+
+    int watch(Replay replay, @Nullable Long turn) throws IOException, InterruptedException {
+        Session session = session();
+        if (!hasScreen(session)) {
+            new PlainFrontEnd(replay.at(turn == null ? Long.MAX_VALUE : turn), System.out, System.err).print();
+            return 0;
+        }
+        return show(session, () -> session.watch(replay, turn));
+    }
+
+    private Session session() {
+        Session session = new Session(System::nanoTime, disk);
+        if (screen.blink != null) {
+            session.setBlinking(screen.blink);
+        }
+        return session;
+    }
+
+    private boolean hasScreen(Session session) throws InterruptedException {
+        if (screen.wantsWindow()) {
+            return true;
+        }
+        if (!TTY.isDone()) {
+            TerminalFrontEnd.warmUp(session);
+        }
+        return terminal().isPresent();
     }
 
     private static Optional<Tty> terminal() throws InterruptedException {
@@ -41,37 +82,28 @@ final class FrontEnds {
         }
     }
 
-    /** Opens on a game, or with none on the menu. Returns the exit status. */
-    static int run(@Nullable Setup setup, ScreenFlags screen) throws IOException, InterruptedException {
-        Session session = new Session(System::nanoTime);
-        if (screen.blink != null) {
-            session.setBlinking(screen.blink);
-        }
-        if (setup != null) {
-            session.play(setup);
-        }
-        if (screen.window || screen.sprites != null) {
-            window(session, screen.sprites);
-            return 0;
-        }
-        if (!TTY.isDone()) {
-            TerminalFrontEnd.warmUp(session);
-        }
-        Tty tty = terminal().orElse(null);
-        if (tty == null) {
-            Match match = new Match(setup == null ? new Options(Mode.CLASSIC).resolve() : setup);
-            new PlainFrontEnd(match, System.out, System.err).run(new InputStreamReader(System.in, UTF_8));
-            return 0;
-        }
-        return new TerminalFrontEnd(tty, session).run();
+    private int show(Session session) throws IOException, InterruptedException {
+        return show(session, () -> {});
     }
 
-    private static void window(Session session, @Nullable Path sprites) throws IOException, InterruptedException {
+    private int show(Session session, Runnable opening) throws IOException, InterruptedException {
+        if (!screen.wantsWindow()) {
+            opening.run();
+            return new TerminalFrontEnd(terminal().orElseThrow(), session).run();
+        }
         try {
-            new WindowFrontEnd(session, sprites).run();
+            new WindowFrontEnd(session, screen.sprites).run(opening);
+            return 0;
         } catch (LinkageError noAwt) {
             throw new IOException(
                     "this Java cannot open windows (it lacks AWT); leave out --window to play in the terminal", noAwt);
         }
+    }
+
+    private int plain(Setup setup) throws IOException {
+        Match match = new Match(setup);
+        PlainFrontEnd frontEnd = new PlainFrontEnd(match, System.out, System.err);
+        frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new Keeper(disk, disk.settings()).record(match));
+        return 0;
     }
 }

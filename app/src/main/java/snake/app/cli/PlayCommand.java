@@ -1,22 +1,21 @@
 package snake.app.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import snake.app.game.BuiltInPilot;
-import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.game.Pace;
 import snake.app.game.Setup;
 import snake.app.game.Speed;
 import snake.app.game.Text;
+import snake.app.play.Settings;
+import snake.app.store.Disk;
+import snake.app.store.Shelf;
 
 /** {@code snake play}. */
 @Command(
@@ -25,9 +24,6 @@ import snake.app.game.Text;
         sortOptions = false,
         sortSynopsis = false)
 final class PlayCommand implements Callable<Integer> {
-    @Spec
-    @Nullable
-    CommandSpec command;
 
     @Mixin
     GameFlags game = new GameFlags();
@@ -47,22 +43,41 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String pilot;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Write the replay there, however the game ends.")
+    @Nullable
+    Path record;
+
     @Mixin
     ScreenFlags screen = new ScreenFlags();
 
-    @Override
-    public Integer call() throws IOException, InterruptedException {
-        return FrontEnds.run(Values.checked(requireNonNull(command), this::setup), screen);
+    private final Disk disk;
+
+    PlayCommand(Disk disk) {
+        this.disk = disk;
     }
 
-    private Setup setup() {
-        Options options = game.options(Mode.CLASSIC);
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Setup setup = setup();
+        if (record != null) {
+            Shelf.checkWritable(record);
+            disk.recordTo(record);
+        }
+        int status = new FrontEnds(disk, screen).play(setup);
+        return status == 0 && disk.owesRecording() ? Errors.FAILED : status;
+    }
+
+    private Setup setup() throws IOException {
+        Settings settings = disk.settings();
+        Options options = game.options(settings.mode(), disk.levelFinder());
         if (tick != null && step) {
             throw new IllegalArgumentException("--tick and --step do not go together; choose one");
         }
         options.pace =
                 tick != null ? Pace.every(Values.count("--tick", tick, 1, Pace.MAX_MILLIS)) : step ? Pace.STEP : null;
-        options.speed = speed == null ? Speed.NORMAL : Text.choose("--speed", speed, Speed.FOR_PEOPLE);
+        options.speed = speed == null
+                ? (tick == null ? settings.speed() : Speed.NORMAL)
+                : Text.choose("--speed", speed, Speed.FOR_PEOPLE);
         options.pilot = pilot == null ? null : BuiltInPilot.named(pilot).toString();
         return options.resolve();
     }

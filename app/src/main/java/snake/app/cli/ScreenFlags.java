@@ -19,4 +19,8 @@ final class ScreenFlags {
     @Option(names = "--blink", negatable = true, description = "Whether the handheld's food blinks.")
     @Nullable
     Boolean blink;
+
+    boolean wantsWindow() {
+        return window || sprites != null;
+    }
 }

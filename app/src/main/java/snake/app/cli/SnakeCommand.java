@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import snake.app.store.Disk;
 
 /** {@code snake}: the menu, and the parent of the other commands. */
 @Command(
@@ -22,21 +23,44 @@ final class SnakeCommand implements Callable<Integer> {
     @CommandLine.Mixin
     ScreenFlags screen = new ScreenFlags();
 
-    static int execute(String[] arguments) {
+    private final Disk disk;
+
+    private SnakeCommand(Disk disk) {
+        this.disk = disk;
+    }
+
+    static int execute(String[] arguments, Disk disk) {
         // No option is a date or a database driver, and loading their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
-        return new CommandLine(new SnakeCommand())
-                .addSubcommand(new PlayCommand())
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(new SnakeCommand(disk)).addSubcommand(new PlayCommand(disk));
+        // Each command costs time to load, and a game should not wait for the others.
+        if (!arguments[0].equals("play")) {
+            line.addSubcommand(new ReplayCommand(disk))
+                    .addSubcommand(new ScoresCommand(disk))
+                    .addSubcommand(new LevelsCommand(disk));
+        }
+        return line.setExpandAtFiles(false)
+                .setExecutionStrategy(SnakeCommand::run)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> Errors.usage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Errors.report(failure))
                 .execute(arguments);
     }
 
+    private static int run(CommandLine.ParseResult parsed) {
+        if (parsed.hasSubcommand()
+                && !parsed.isUsageHelpRequested()
+                && !parsed.matchedOptions().isEmpty()) {
+            Errors.say(parsed.matchedOptions().get(0).longestName()
+                    + " goes after the command, as in: snake play --window");
+            return Errors.USAGE;
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return FrontEnds.run(null, screen);
+        return new FrontEnds(disk, screen).menu();
     }
 }

@@ -1,25 +1,13 @@
 package snake.app.cli;
 
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import snake.engine.Level;
 
 /** Reads options' values, with errors that name the option and what it takes. */
 final class Values {
     private Values() {}
-
-    /** Runs {@code reader}, and makes a usage error of its refusal. */
-    static <T> T checked(CommandSpec command, Supplier<T> reader) {
-        try {
-            return reader.get();
-        } catch (IllegalArgumentException refusal) {
-            throw new ParameterException(command.commandLine(), refusal.getMessage(), refusal);
-        }
-    }
 
     static long number(String option, String text, long least, long most) {
         try {

@@ -1,7 +1,9 @@
 package snake.app.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Rules;
 
@@ -10,6 +12,7 @@ public final class Options {
     public Mode mode;
     public Speed speed = Speed.NORMAL;
     public @Nullable Level field;
+    public @Nullable Arena arena;
     public @Nullable Long seed;
     public @Nullable Integer length;
     public @Nullable Integer food;
@@ -24,24 +27,58 @@ public final class Options {
 
     /** Applies the overrides to the mode. Throws {@link IllegalArgumentException} if they do not fit together. */
     public Setup resolve() {
-        Level open = field == null ? Level.open(mode.width, mode.height) : field;
-        int room = open.width() * open.height() - 1;
+        Level ground = arena != null ? arena.level() : field != null ? field : Level.open(mode.width, mode.height);
+        int room = Math.max(1, ground.width() * ground.height() - ground.walls().size() - 1);
         if (length != null && (length < 1 || length > room)) {
             throw new IllegalArgumentException("--length must be from 1 to " + room + " on this field, not " + length);
         }
+        int drawn = ground.bodies().isEmpty() ? 1 : ground.bodies().get(0).size();
+        Boolean joined = (wrap == null && arena != null) ? arena.wrap() : wrap;
         Rules rules = mode.rules
-                .withStartLength(length == null ? Math.min(mode.rules.startLength(), room) : length)
+                .withStartLength(length != null ? length : drawn > 1 ? drawn : Math.min(mode.rules.startLength(), room))
                 .withFoodCount(food == null ? mode.rules.foodCount() : food)
-                .withWrap(wrap == null ? mode.rules.wrap() : wrap)
+                .withWrap(joined == null ? mode.rules.wrap() : joined)
                 .withTailKills(tailKills == null ? mode.rules.tailKills() : tailKills);
+        Level level = arena == null ? mode.start.on(ground, rules.startLength()) : Start.onDrawn(ground, length);
+        if (arena != null) {
+            // An override can cut a drawn food off, and that is better said now than on the screen.
+            Game.start(level, rules, 0);
+        }
         String steered = pilot == null ? mode.pilot : pilot;
         return new Setup(
                 mode,
-                mode.start.on(open, rules.startLength()),
+                arena == null ? "" : arena.name(),
+                level,
                 rules,
                 pace == null ? mode.pace : pace,
                 speed,
                 List.of(steered == null ? Setup.PERSON : steered),
-                seed);
+                seed,
+                flags());
+    }
+
+    private List<String> flags() {
+        List<String> flags = new ArrayList<>();
+        flag(flags, "mode", mode);
+        flag(flags, "size", field == null ? null : field.width() + "x" + field.height());
+        flag(flags, "level", arena == null ? null : arena.source());
+        flag(flags, "length", length);
+        flag(flags, "food", food);
+        flag(flags, "wrap", wrap);
+        flag(flags, "tail-kills", tailKills);
+        flag(flags, "step", (pace != null && pace.step()) ? true : null);
+        flag(flags, "tick", (pace != null && !pace.step()) ? pace.millis() : null);
+        flag(flags, "speed", speed == Speed.NORMAL ? null : speed);
+        flag(flags, "pilot", pilot);
+        return flags;
+    }
+
+    private static void flag(List<String> flags, String name, @Nullable Object value) {
+        if (value instanceof Boolean on) {
+            flags.add((on ? "--" : "--no-") + name);
+        } else if (value != null) {
+            flags.add("--" + name);
+            flags.add(value.toString());
+        }
     }
 }

@@ -14,7 +14,11 @@ public final class Seat {
     private final View view;
     private final TurnQueue turns;
     private final String owner;
+    private boolean piloted;
+
+    /** Made when it is first asked, so that watching a replay starts nothing. */
     private @Nullable Pilot pilot;
+
     private long hungrySince;
     private Cell lastTail;
     private int lastScore;
@@ -34,7 +38,7 @@ public final class Seat {
     }
 
     public boolean isPerson() {
-        return pilot == null;
+        return !piloted;
     }
 
     /** The pilot that steers this snake when no person does. */
@@ -44,7 +48,8 @@ public final class Seat {
 
     /** Hands the snake from a person to a pilot, or back. */
     public void swap() {
-        pilot = isPerson() ? BuiltInPilot.named(pilotName()).create() : null;
+        piloted = !piloted;
+        pilot = null;
         turns.clear();
         hungrySince = view.turn();
     }
@@ -68,18 +73,28 @@ public final class Seat {
         return snake().score() > lastScore;
     }
 
-    /** Gives the game this snake's move for the coming tick. */
-    void steer(Game game, int number) {
+    boolean isStarved() {
+        return !justAte() && view.turn() - hungrySince >= view.level().stallLimit();
+    }
+
+    void beginTick() {
         if (justAte()) {
             hungrySince = view.turn();
         }
         lastTail = snake().tail();
         lastScore = snake().score();
-        if (pilot == null) {
+    }
+
+    /** Gives the game this snake's move for the coming tick. */
+    void steer(Game game, int number) {
+        if (!piloted) {
             game.steer(number, turns.take());
-        } else if (view.turn() - hungrySince >= view.level().stallLimit()) {
+        } else if (isStarved()) {
             game.forfeit(number, Outcome.STALLED);
         } else {
+            if (pilot == null) {
+                pilot = BuiltInPilot.named(pilotName()).create();
+            }
             game.steer(number, pilot.move(view));
         }
     }

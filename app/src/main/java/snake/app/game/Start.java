@@ -2,6 +2,7 @@ package snake.app.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
@@ -34,6 +35,18 @@ enum Start {
             case INSET -> row(field, 1, 1, length);
             case RANDOM -> field;
         };
+    }
+
+    /** A drawn level keeps its own start, cut down to {@code length}. One with none gets a start with room ahead. */
+    static Level onDrawn(Level level, @Nullable Integer length) {
+        if (level.bodies().isEmpty()) {
+            return Spawn.on(level);
+        }
+        List<Cell> body = level.bodies().get(0);
+        return length == null || length >= body.size()
+                ? level
+                : level.withoutSnakes()
+                        .withSnake(body.subList(0, length), level.headings().get(0));
     }
 
     /** A body that would all but cut the field in two starts as its tail cell alone, and unfurls. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 
 /** Words from users and for users. */
@@ -66,7 +67,26 @@ public final class Text {
                 return choice;
             }
         }
-        throw new IllegalArgumentException("unknown " + what + " '" + name + "'; choose from "
+        throw new IllegalArgumentException("unknown " + what + " '" + brief(name) + "'; choose from "
                 + choices.stream().map(Object::toString).collect(joining(", ")));
+    }
+
+    public static boolean yesOrNo(String what, String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "yes", "true", "on" -> true;
+            case "no", "false", "off" -> false;
+            default -> throw new IllegalArgumentException(what + " must be yes or no, not '" + brief(word) + "'");
+        };
+    }
+
+    /** Short enough for a title or a message, whatever a file held. */
+    public static String brief(String text) {
+        return text.codePointCount(0, text.length()) <= 80
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, 77)) + "...";
+    }
+
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

@@ -3,6 +3,7 @@ package snake.app.paint;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
+import snake.app.scene.Theme;
 import snake.engine.Cell;
 
 /** The colours of the window. {@code snakes} has one for each of up to eight. */
@@ -18,6 +19,16 @@ record Colours(List<Color> snakes, Color food) {
 
     static final Colours STANDARD =
             of(0xF4534F, 0x45D67E, 0x4FB3FF, 0xFFC24D, 0xC792FF, 0xFF8FB8, 0x4FE0D5, 0xD5DEE6, 0xC2D94C);
+
+    private static final Colours COLOUR_BLIND =
+            of(0xFF9F1C, 0x56B4E9, 0xF0E442, 0xCC79A7, 0xF2F2F2, 0x2F7FE0, 0x009E73, 0xB0A8FF, 0x9A9A9A);
+
+    static Colours of(Theme theme) {
+        return switch (theme) {
+            case STANDARD -> STANDARD;
+            case COLOUR_BLIND -> COLOUR_BLIND;
+        };
+    }
 
     private static Colours of(int food, int... snakes) {
         return new Colours(Arrays.stream(snakes).mapToObj(Color::new).toList(), new Color(food));

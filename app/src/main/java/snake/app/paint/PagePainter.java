@@ -15,15 +15,15 @@ import snake.engine.Direction;
 record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Target> targets) {
     private static final double NOTE_LINE = 25;
 
-    /** A list too long for {@code area} scrolls. */
-    void page(Rectangle area) {
+    /** A list too long for {@code area} scrolls. If {@code narrow}, it keeps to the left of the room that is returned. */
+    Rectangle page(Rectangle area, boolean narrow) {
         boolean home = panel.kind() == Panel.Kind.HOME;
         int count = panel.entries().size();
         pen.font(Font.PLAIN, 17 * unit);
         List<String> notes = pen.wrap(panel.lines(), area.width - 40 * unit);
         double head = (home ? 150 : 70) * unit;
         double foot = (20 + NOTE_LINE * Math.max(2, notes.size())) * unit;
-        double pitch = Math.max(36 * unit, Math.min(54 * unit, (area.height - head - foot) / Math.max(1, count)));
+        double pitch = Math.max(34 * unit, Math.min(54 * unit, (area.height - head - foot) / Math.max(1, count)));
         int shown = Math.max(0, Math.min(count, (int) ((area.height - head - foot) / pitch + 0.001)));
         double top = area.y + (area.height - head - foot - shown * pitch) / 2;
         for (int i = 0; i < notes.size(); i++) {
@@ -41,14 +41,17 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Targ
             pen.font(Font.BOLD, 32 * unit);
             pen.text(Colours.TEXT, pen.shortened(panel.title(), area.width), area.getCenterX(), top + 26 * unit, 0.5);
         }
-        entries(area, top + head, pitch, shown);
+        int width = narrow ? area.width * 2 / 5 : area.width;
+        entries(new Rectangle(area.x, area.y, width, area.height), top + head, pitch, shown);
+        return new Rectangle(
+                area.x + width, (int) (top + head), area.width - width - (int) (20 * unit), (int) (shown * pitch));
     }
 
     private void entries(Rectangle area, double top, double pitch, int shown) {
         pen.font(Font.BOLD, Math.min(20 * unit, pitch * 0.46));
         double width = 460 * unit;
         for (Panel.Entry entry : panel.entries()) {
-            width = Math.max(width, pen.width(entry.label() + entry.value()) + 90 * unit);
+            width = Math.max(width, pen.width(entry.label() + entry.value()) + 120 * unit);
         }
         width = Math.min(width, area.width - 60 * unit);
         int first = panel.firstShown(shown);

@@ -37,7 +37,7 @@ public final class ScenePainter {
         int width = image.getWidth();
         int height = image.getHeight();
         double unit = Math.max(0.5, Math.min((double) width / WIDTH, (double) height / HEIGHT));
-        Colours colours = Colours.STANDARD;
+        Colours colours = Colours.of(scene.theme());
         Pen pen = Pen.on(image);
         List<Target> targets = new ArrayList<>();
         pen.block(Colours.BACKDROP, 0, 0, width, height);
@@ -47,9 +47,12 @@ public final class ScenePainter {
         Rectangle area = new Rectangle(side, bar, width - 2 * side, height - bar - foot);
         Board board = scene.board();
         Panel panel = scene.panel();
-        if (board == null) {
-            new PagePainter(pen, requireNonNull(panel), colours, unit, targets)
-                    .page(new Rectangle(side, side, area.width, height - side - foot));
+        if (board == null || scene.isPage()) {
+            Rectangle beside = new PagePainter(pen, requireNonNull(panel), colours, unit, targets)
+                    .page(new Rectangle(side, side, area.width, height - side - foot), board != null);
+            if (board != null) {
+                smooth.paint(pen, board, beside, colours, unit);
+            }
         } else {
             Field field = board(pen, board, area, colours, unit);
             status(pen, scene.status(), width, bar * 0.46, unit);
@@ -61,7 +64,21 @@ public final class ScenePainter {
             }
         }
         hints(pen, scene, width, height - bar * 0.46, unit, targets);
+        notices(pen, scene.notices(), area, unit);
         return targets;
+    }
+
+    private static void notices(Pen pen, List<String> notices, Rectangle area, double unit) {
+        pen.font(Font.PLAIN, 16 * unit);
+        List<String> lines = pen.wrap(notices, area.width - 40 * unit);
+        if (!lines.isEmpty()) {
+            double height = (20 + 24 * lines.size()) * unit;
+            double top = area.getMaxY() - height;
+            pen.fill(Colours.GOLD, Pen.rounded(new Rectangle2D.Double(area.x, top, area.width, height), 10 * unit));
+            for (int i = 0; i < lines.size(); i++) {
+                pen.text(Colours.BACKDROP, lines.get(i), area.getCenterX(), top + (22 + 24 * i) * unit, 0.5);
+            }
+        }
     }
 
     private Field board(Pen pen, Board board, Rectangle area, Colours colours, double unit) {

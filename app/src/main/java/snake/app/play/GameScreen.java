@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import snake.app.game.Match;
+import snake.app.game.Score;
 import snake.app.game.Speed;
+import snake.app.game.Table;
 import snake.app.scene.Action;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
@@ -20,21 +22,26 @@ final class GameScreen implements Screen {
     private final Stage stage;
     private final Match match;
     private final Metronome metronome;
-    private Speed speed;
+    private final int best;
     /** The speed to go back to when a person takes over. */
     private Speed personSpeed;
 
     private boolean waiting;
+
+    /** Whether the pause is for stepping, when a card would be in the way. */
+    private boolean stepped;
 
     GameScreen(Session session, Match match) {
         this.session = session;
         this.match = match;
         stage = new Stage(match);
         metronome = new Metronome(session.clock);
-        speed = match.setup().speed();
-        personSpeed = speed;
-        waiting = match.personSteers();
-        if (!waiting) {
+        personSpeed = match.personSteers() ? match.speed() : match.setup().speed();
+        List<Score> scores = match.isRanked() ? session.storage.scores(Table.of(match.setup())) : List.of();
+        best = scores.isEmpty() ? 0 : scores.get(0).points();
+        boolean fresh = match.game().turn() == 0;
+        waiting = fresh && match.personSteers();
+        if (fresh && !waiting) {
             metronome.start();
         }
     }
@@ -55,13 +62,21 @@ final class GameScreen implements Screen {
                 if (metronome.isRunning()) {
                     metronome.stop();
                 } else {
+                    leave();
                     session.show(new HomeScreen(session));
                 }
             }
             case AUTOPILOT -> swap();
-            case FASTER -> speed = speed.shift(1, match.personSteers());
-            case SLOWER -> speed = speed.shift(-1, match.personSteers());
+            case STEP -> stepPilots();
+            case FASTER -> shift(1);
+            case SLOWER -> shift(-1);
             default -> {}
+        }
+    }
+
+    private void shift(int steps) {
+        if (!isStepping()) {
+            match.setSpeed(match.speed().shift(steps, match.personSteers()));
         }
     }
 
@@ -76,7 +91,18 @@ final class GameScreen implements Screen {
         }
     }
 
+    /** Not for people: in real time it would let them play a ranked game move by move. */
+    private void stepPilots() {
+        if (!match.personSteers() && !match.game().isOver()) {
+            metronome.stop();
+            stepped = true;
+            match.step();
+            stage.moved(metronome.now(), 0);
+        }
+    }
+
     private void resume() {
+        stepped = false;
         waiting = false;
         metronome.start();
     }
@@ -84,11 +110,11 @@ final class GameScreen implements Screen {
     private void swap() {
         match.seats().get(0).swap();
         if (!match.personSteers()) {
-            personSpeed = speed;
+            personSpeed = match.speed();
             resume();
-        } else if (speed.compareTo(personSpeed) > 0) {
+        } else if (match.speed().compareTo(personSpeed) > 0) {
             // Nobody can catch a snake at that speed: hold it until the first key.
-            speed = personSpeed;
+            match.setSpeed(personSpeed);
             metronome.stop();
             waiting = true;
         }
@@ -99,7 +125,7 @@ final class GameScreen implements Screen {
     }
 
     private long tick() {
-        return match.setup().pace().tickNanos(match.seats().get(0).snake().score(), speed);
+        return match.setup().pace().tickNanos(match.seats().get(0).snake().score(), match.speed());
     }
 
     private boolean move() {
@@ -110,6 +136,7 @@ final class GameScreen implements Screen {
 
     private boolean showEnd() {
         if (match.game().isOver()) {
+            metronome.start();
             session.show(new OverScreen(session, match, stage, metronome, status()));
         }
         return match.game().isOver();
@@ -134,10 +161,22 @@ final class GameScreen implements Screen {
         }
     }
 
+    @Override
+    public void leave() {
+        if (match.game().isOver()) {
+            session.keeper.finish(match);
+        } else {
+            session.keeper.leave(match);
+        }
+    }
+
     private List<Scene.Stat> status() {
         List<Scene.Stat> status = new ArrayList<>(stage.status());
+        if (match.isRanked() && match.personSteers()) {
+            status.add(new Scene.Stat("Best", Integer.toString(best)));
+        }
         if (!isStepping()) {
-            status.add(new Scene.Stat("Speed", speed.toString()));
+            status.add(new Scene.Stat("Speed", match.speed().toString()));
         }
         if (!match.personSteers()) {
             status.add(new Scene.Stat("Pilot", match.seats().get(0).pilotName()));
@@ -148,9 +187,9 @@ final class GameScreen implements Screen {
     @Override
     public Scene scene() {
         boolean paused = !waiting && !metronome.isRunning();
-        Panel card = paused ? Panel.card("Paused", List.of()) : null;
-        String prompt = waiting ? "Press an arrow key to start" : "";
-        return new Scene(stage.board(metronome, session.blinking), status(), card, prompt, hints(paused));
+        Panel card = paused && !stepped ? Panel.card("Paused", List.of()) : null;
+        String prompt = waiting ? "Press an arrow key to start" : paused && stepped ? "Paused" : "";
+        return new Scene(stage.board(metronome, session.isBlinking()), status(), card, prompt, hints(paused));
     }
 
     private List<Scene.Hint> hints(boolean paused) {

@@ -1,50 +1,100 @@
 package snake.app.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.app.game.Arena;
 import snake.app.game.BuiltInPilot;
-import snake.app.game.Mode;
+import snake.app.game.Match;
 import snake.app.game.Options;
-import snake.app.game.Speed;
+import snake.app.game.Replay;
+import snake.app.game.SavedGame;
+import snake.app.game.Setup;
+import snake.app.game.Table;
 import snake.app.scene.Action;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
 
 /** The main menu. */
 final class HomeScreen extends Menu {
+    private List<String> saved;
+    private @Nullable Arena arena;
+
     HomeScreen(Session session) {
         super(session);
+        saved = session.storage.savedGames();
+        selected = saved.isEmpty() ? 0 : 1;
+        String level = session.settings.level();
+        arena = level.isEmpty() ? null : session.storage.level(level);
     }
 
     @Override
     List<Row> rows() {
-        return List.of(
-                Row.button("Play", "Start a new game", () -> start(null)),
-                Row.choice(
-                        "Mode",
-                        session.mode.summary(),
-                        List.of(Mode.values()),
-                        session.mode,
-                        mode -> session.mode = mode),
-                Row.choice(
-                        "Speed",
-                        "How fast a game starts",
-                        Speed.FOR_PEOPLE,
-                        session.speed,
-                        speed -> session.speed = speed),
-                Row.button(
-                        "Watch the autopilot",
-                        "Sit back, or take over at any time",
-                        () -> start(BuiltInPilot.AUTOPILOT.toString())),
-                Row.button("Help", "The keys and the rules", () -> session.show(new HelpScreen(session, this))),
-                Row.button("Quit", "Leave the game", session::quit));
+        List<Row> rows = new ArrayList<>();
+        rows.add(Row.button(
+                "Play",
+                saved.isEmpty() ? "Start a new game" : "Start a new game, and rank the saved one",
+                () -> start(null)));
+        if (!saved.isEmpty()) {
+            rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
+        }
+        rows.add(SettingsScreen.mode(session));
+        rows.add(Row.button(
+                "Level", arena == null ? LevelScreen.OPEN : arena.name(), "Choose the obstacles", this::pick));
+        rows.add(SettingsScreen.speed(session));
+        rows.add(Row.button(
+                "Watch the autopilot",
+                "Sit back, or take over at any time",
+                () -> start(BuiltInPilot.AUTOPILOT.toString())));
+        rows.add(Row.button(
+                "High scores",
+                "The top tens, and their replays",
+                () -> session.show(new ScoresScreen(session, this, Table.of(setup(null))))));
+        rows.add(Row.button("Replay the last game", "See it again, move by move", this::replay));
+        rows.add(Row.button(
+                "Settings",
+                "Your name, the colours and the keys",
+                () -> session.show(new SettingsScreen(session, this))));
+        rows.add(Row.button("Help", "The keys and the rules", () -> session.show(new HelpScreen(session, this))));
+        rows.add(Row.button("Quit", "Leave the game", session::quit));
+        return rows;
+    }
+
+    private Setup setup(@Nullable String pilot) {
+        Options options = new Options(session.settings.mode());
+        options.speed = session.settings.speed();
+        options.arena = arena;
+        options.pilot = pilot;
+        return options.resolve();
     }
 
     private void start(@Nullable String pilot) {
-        Options options = new Options(session.mode);
-        options.speed = session.speed;
-        options.pilot = pilot;
-        session.play(options.resolve());
+        session.play(setup(pilot));
+    }
+
+    private void pick() {
+        session.show(new LevelScreen(session, this, chosen -> arena = chosen));
+    }
+
+    private void resume() {
+        for (String id : saved) {
+            SavedGame game = session.storage.savedGame(id);
+            if (game != null) {
+                session.show(new GameScreen(session, Match.resume(game)));
+                return;
+            }
+        }
+        saved = List.of();
+        selected = 0;
+    }
+
+    private void replay() {
+        Replay last = session.storage.lastReplay();
+        if (last == null) {
+            session.tell("There is no game to replay yet.");
+        } else {
+            session.watch(last, null);
+        }
     }
 
     /** Back from the main menu only points at Quit, so that one key too many does not end the program. */

@@ -13,7 +13,11 @@ abstract class Menu implements Screen {
     /** {@code choose} is given -1 for left, and 1 for right or confirm. */
     record Row(Panel.Entry entry, String note, IntConsumer choose) {
         static Row button(String label, String note, Runnable press) {
-            return new Row(new Panel.Entry(label, "", false), note, step -> press.run());
+            return button(label, "", note, press);
+        }
+
+        static Row button(String label, String value, String note, Runnable press) {
+            return new Row(new Panel.Entry(label, value, false), note, step -> press.run());
         }
 
         static <T> Row choice(String label, String note, List<T> choices, T now, Consumer<T> set) {

@@ -1,7 +1,9 @@
 package snake.app.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import snake.app.game.Match;
+import snake.app.game.Setup;
 import snake.app.scene.Action;
 import snake.app.scene.Scene;
 
@@ -15,6 +17,7 @@ final class OverScreen implements Screen {
     private final Stage stage;
     private final Metronome metronome;
     private final List<Scene.Stat> status;
+    private final List<String> lines = new ArrayList<>();
     private final long endedAt;
 
     OverScreen(Session session, Match match, Stage stage, Metronome metronome, List<Scene.Stat> status) {
@@ -23,6 +26,14 @@ final class OverScreen implements Screen {
         this.session = session;
         this.match = match;
         this.status = status;
+        int place = session.keeper.finish(match);
+        if (place > 0 && match.seats().get(0).snake().score() > 0) {
+            lines.add(place == 1 ? "A new best score!" : "Number " + place + " in the top ten");
+        } else if (!match.isRanked() && match.setup().seats().equals(List.of(Setup.PERSON))) {
+            lines.add("Not ranked: slowed down or helped by a pilot");
+        }
+        lines.add("The same game again:");
+        lines.add(match.setup().command(match.seed()));
         endedAt = session.clock.getAsLong();
     }
 
@@ -42,9 +53,9 @@ final class OverScreen implements Screen {
     public Scene scene() {
         Keys keys = session.keys;
         return new Scene(
-                stage.board(metronome, session.blinking),
+                stage.board(metronome, session.isBlinking()),
                 status,
-                stage.ending(List.of()),
+                stage.ending(lines),
                 "",
                 List.of(
                         keys.hint(Action.CONFIRM, "play again"),

@@ -19,4 +19,12 @@ interface Screen {
 
     /** Stops whatever needs the keyboard. */
     default void loseFocus() {}
+
+    /** Returns true to keep a key for itself, as when a name is being typed. */
+    default boolean takes(String key) {
+        return false;
+    }
+
+    /** Keeps what would otherwise be lost: the screen will not be seen again. */
+    default void leave() {}
 }

@@ -1,10 +1,13 @@
 package snake.app.play;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import snake.app.game.Match;
-import snake.app.game.Mode;
+import snake.app.game.Replay;
 import snake.app.game.Setup;
-import snake.app.game.Speed;
 import snake.app.scene.Action;
 import snake.app.scene.Command;
 import snake.app.scene.Scene;
@@ -14,38 +17,86 @@ public final class Session {
     /** From {@link #advance}: nothing will happen before the next command. */
     public static final long IDLE = Long.MAX_VALUE;
 
+    /** A key that comes sooner than this after a notice was not meant to dismiss it. */
+    private static final long NOTICE_NANOS = 1_000_000_000;
+
+    private static final int MAX_NOTICES = 3;
+
     final LongSupplier clock;
-    final Keys keys = new Keys();
-    Mode mode = Mode.CLASSIC;
-    Speed speed = Speed.NORMAL;
-    boolean blinking = true;
+    final Storage storage;
+    final Settings settings;
+    final Keys keys;
+    final Keeper keeper;
     String padStatus = "";
+
+    private final List<String> notices = new ArrayList<>();
+    private long noticedAt;
+    private @Nullable Boolean blinkOverride;
     private Screen screen;
     private boolean finished;
 
     /** Opens on the menu. The clock counts nanoseconds. */
-    public Session(LongSupplier clock) {
+    public Session(LongSupplier clock, Storage storage) {
         this.clock = clock;
+        this.storage = storage;
+        settings = storage.settings();
+        keys = settings.keys;
+        keeper = new Keeper(storage, settings);
         screen = new HomeScreen(this);
     }
 
+    /** Watching a pilot is no reason to give a saved game up. */
     public void play(Setup setup) {
+        if (setup.seats().contains(Setup.PERSON)) {
+            keeper.abandonSaved();
+        }
         show(new GameScreen(this, new Match(setup)));
     }
 
+    /** Opens a replay: running from its start, or paused at a turn. */
+    public void watch(Replay replay, @Nullable Long turn) {
+        show(new ReplayScreen(this, replay, turn, screen));
+    }
+
+    /** Overrides the setting, for this session alone. */
     public void setBlinking(boolean blinking) {
-        this.blinking = blinking;
+        blinkOverride = blinking;
+    }
+
+    boolean isBlinking() {
+        return blinkOverride == null ? settings.blink() : blinkOverride;
+    }
+
+    /** Changes a setting, and keeps at once whatever that changed. */
+    void set(String key, Object value) {
+        change(() -> settings.set(key, value.toString()));
+    }
+
+    void change(Runnable edit) {
+        Map<String, String> before = settings.values();
+        edit.run();
+        Map<String, String> changes = settings.values();
+        changes.entrySet().removeAll(before.entrySet());
+        if (changes.containsKey("blink")) {
+            blinkOverride = null;
+        }
+        if (!changes.isEmpty()) {
+            storage.saveSettings(changes);
+        }
     }
 
     public void handle(Command command) {
         if (command instanceof Command.Key key) {
+            dismissNotices();
             Action action = keys.action(key.name());
-            if (action != null) {
+            if (!screen.takes(key.name()) && action != null) {
                 act(action);
             }
         } else if (command instanceof Command.Press press) {
+            dismissNotices();
             act(press.action());
         } else if (command instanceof Command.Pad pad) {
+            dismissNotices();
             act(pad.action());
         } else if (command instanceof Command.PadStatus status) {
             padStatus = status.text();
@@ -69,13 +120,30 @@ public final class Session {
         }
     }
 
+    private void dismissNotices() {
+        if (!notices.isEmpty() && clock.getAsLong() - noticedAt >= NOTICE_NANOS) {
+            notices.clear();
+        }
+    }
+
+    void tell(String notice) {
+        if (notices.size() < MAX_NOTICES && !notices.contains(notice)) {
+            notices.add(notice);
+        }
+        noticedAt = clock.getAsLong();
+    }
+
     /** Does what has come due. Returns the nanoseconds until more is, or {@link #IDLE}. */
     public long advance() {
         return screen.advance();
     }
 
     public Scene scene() {
-        return screen.scene();
+        Scene scene = screen.scene();
+        for (String notice : storage.takeNotices()) {
+            tell(notice);
+        }
+        return scene.with(settings.theme(), List.copyOf(notices));
     }
 
     public boolean isQuit(Command.Key key) {
@@ -84,6 +152,11 @@ public final class Session {
 
     public boolean isFinished() {
         return finished;
+    }
+
+    /** Keeps the game in progress. A front end calls this however it ends. */
+    public void close() {
+        screen.leave();
     }
 
     void quit() {

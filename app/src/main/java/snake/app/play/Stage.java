@@ -59,7 +59,7 @@ public final class Stage {
             }
         }
         boolean over = match.game().isOver();
-        double ending = over ? Math.min(1, (now - movedAt) / ENDING_NANOS) : 1;
+        double ending = over && metronome.isRunning() ? Math.min(1, (now - movedAt) / ENDING_NANOS) : 1;
         boolean live = metronome.isRunning() && (!over || ending < 1);
         boolean blinks = live && !over && blinking && match.setup().mode().look() == Look.HANDHELD;
         boolean foodShown = !blinks || now * 60 / 1_000_000_000 % BLINK_FRAMES < SHOWN_FRAMES;

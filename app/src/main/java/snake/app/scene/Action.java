@@ -6,27 +6,40 @@ import snake.engine.Direction;
 
 /** What a key or a button asks for. */
 public enum Action {
-    UP(Direction.UP),
-    DOWN(Direction.DOWN),
-    LEFT(Direction.LEFT),
-    RIGHT(Direction.RIGHT),
-    CONFIRM(null),
-    BACK(null),
-    PAUSE(null),
-    AUTOPILOT(null),
-    FASTER(null),
-    SLOWER(null),
-    HELP(null),
-    QUIT(null);
+    UP("Up"),
+    DOWN("Down"),
+    LEFT("Left"),
+    RIGHT("Right"),
+    CONFIRM("Choose"),
+    BACK("Back"),
+    PAUSE("Pause"),
+    STEP("One move"),
+    AUTOPILOT("Autopilot on and off"),
+    FASTER("Faster"),
+    SLOWER("Slower"),
+    START("Start of a replay"),
+    END("End of a replay"),
+    HELP("Help"),
+    QUIT("Quit");
 
-    private final @Nullable Direction direction;
+    private final String label;
 
-    Action(@Nullable Direction direction) {
-        this.direction = direction;
+    Action(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
     }
 
     public @Nullable Direction direction() {
-        return direction;
+        return switch (this) {
+            case UP -> Direction.UP;
+            case DOWN -> Direction.DOWN;
+            case LEFT -> Direction.LEFT;
+            case RIGHT -> Direction.RIGHT;
+            default -> null;
+        };
     }
 
     @Override

@@ -6,13 +6,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that there is to show. It says what is there, not which characters or pixels show it.
  *
+ * @param board beside a page, a preview
  * @param prompt a short line that says what the game is waiting for, or an empty one
+ * @param notices sentences that the player must see, over all else
  */
 public record Scene(
-        @Nullable Board board, List<Stat> status, @Nullable Panel panel, String prompt, List<Hint> hints) {
+        @Nullable Board board,
+        List<Stat> status,
+        @Nullable Panel panel,
+        String prompt,
+        List<Hint> hints,
+        Theme theme,
+        List<String> notices) {
     /** An item of the status line. */
     public record Stat(String label, String value) {}
 
     /** A key that is useful now. The most needed come first. */
     public record Hint(String key, String label, Action action) {}
+
+    public Scene(@Nullable Board board, List<Stat> status, @Nullable Panel panel, String prompt, List<Hint> hints) {
+        this(board, status, panel, prompt, hints, Theme.STANDARD, List.of());
+    }
+
+    public Scene with(Theme otherTheme, List<String> otherNotices) {
+        return new Scene(board, status, panel, prompt, hints, otherTheme, otherNotices);
+    }
+
+    /** Whether a menu or a page has the screen, and not a game. */
+    public boolean isPage() {
+        return panel != null && panel.kind() != Panel.Kind.CARD;
+    }
 }

@@ -54,6 +54,19 @@ final class Canvas {
         return column;
     }
 
+    /** An empty box, which hides what was there. */
+    void box(int left, int top, int width, int height) {
+        String box = can.unicode() ? "╭─╮│ │╰─╯" : "+-+| |+-+";
+        for (int y = 0; y < height; y++) {
+            int at = y == 0 ? 0 : y < height - 1 ? 3 : 6;
+            put(
+                    left,
+                    top + y,
+                    box.charAt(at) + box.substring(at + 1, at + 2).repeat(width - 2) + box.charAt(at + 2),
+                    Style.PLAIN);
+        }
+    }
+
     void centre(int y, String text, int style) {
         write(Math.max(0, (columns - width(text)) / 2), y, text, style, columns);
     }

@@ -2,6 +2,8 @@ package snake.app.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.app.scene.Board;
 import snake.app.scene.Panel;
 
 /** Draws menus, pages and cards. */
@@ -13,10 +15,11 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
             "..#.#..#.#..#.#.#..#..",
             "###.#..#.#..#.#..#.###");
     private static final int MENU_WIDTH = 34;
+    private static final int PREVIEW_WIDTH = 42;
     private static final int TEXT_WIDTH = 74;
 
     /** Fills all rows but the last {@code footer}. A list too long for them scrolls. */
-    void page(int footer) {
+    void page(int footer, @Nullable Board preview) {
         int rows = canvas.rows - footer;
         List<String> notes = lines(Math.min(TEXT_WIDTH, canvas.columns - 2));
         // The note changes with the cursor; two rows are kept for it so that the list stays put.
@@ -34,7 +37,15 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         } else {
             canvas.centre(top, panel.title(), Style.BOLD | palette.snake(0));
         }
-        entries(top + head, shown);
+        int previewWidth = preview == null || shown < 5 ? 0 : Math.min(PREVIEW_WIDTH, canvas.columns - MENU_WIDTH - 3);
+        if (preview != null && previewWidth >= 12) {
+            int left = (canvas.columns - MENU_WIDTH - previewWidth) / 2;
+            entries(left, MENU_WIDTH - 2, top + head, shown);
+            new Thumbnail(canvas, preview, palette).paint(left + MENU_WIDTH, top + head - 1, previewWidth, shown + 2);
+        } else {
+            int width = listWidth();
+            entries((canvas.columns - width) / 2, width, top + head, shown);
+        }
         for (int i = 0; i < Math.min(noteRows, notes.size()); i++) {
             canvas.centre(top + head + shown + 1 + i, notes.get(i), Style.PLAIN);
         }
@@ -51,14 +62,16 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         }
     }
 
-    private void entries(int top, int shown) {
-        List<Panel.Entry> entries = panel.entries();
+    private int listWidth() {
         int width = MENU_WIDTH;
-        for (Panel.Entry entry : entries) {
+        for (Panel.Entry entry : panel.entries()) {
             width = Math.max(width, canvas.width(entry.label()) + canvas.width(value(entry)) + 6);
         }
-        width = Math.min(width, canvas.columns - 2);
-        int left = (canvas.columns - width) / 2;
+        return Math.min(width, canvas.columns - 2);
+    }
+
+    private void entries(int left, int width, int top, int shown) {
+        List<Panel.Entry> entries = panel.entries();
         int first = panel.firstShown(shown);
         for (int i = 0; i < shown; i++) {
             Panel.Entry entry = entries.get(first + i);
@@ -97,12 +110,7 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         int top = firstFreeRow + height <= canvas.rows
                 ? firstFreeRow
                 : Math.max(1, headIsLow ? headRow - 3 - height : Math.min(headRow + 4, canvas.rows - 1 - height));
-        String box = canvas.can.unicode() ? "╭─╮│ │╰─╯" : "+-+| |+-+";
-        for (int y = 0; y < height; y++) {
-            int at = y == 0 ? 0 : y < height - 1 ? 3 : 6;
-            String row = box.charAt(at) + box.substring(at + 1, at + 2).repeat(width - 2) + box.charAt(at + 2);
-            canvas.put((canvas.columns - width) / 2, top + y, row, Style.PLAIN);
-        }
+        canvas.box((canvas.columns - width) / 2, top, width, height);
         canvas.centre(top + 1, panel.title(), Style.BOLD);
         for (int i = 0; i < lines.size(); i++) {
             canvas.centre(top + 2 + i, lines.get(i), Style.PLAIN);

@@ -21,6 +21,11 @@ public final class PlainFrontEnd {
     private final PrintStream out;
     private final PrintStream err;
 
+    /** Fair, so that a signal's hook gets its turn however fast a pilot moves. */
+    private final java.util.concurrent.locks.Lock moving = new java.util.concurrent.locks.ReentrantLock(true);
+
+    private boolean kept;
+
     public PlainFrontEnd(Match match, PrintStream out, PrintStream err) {
         this.match = match;
         this.out = out;
@@ -28,16 +33,44 @@ public final class PlainFrontEnd {
         game = new PlainGame(match);
     }
 
-    public void run(Reader keys) throws IOException {
+    /** {@code keep} runs once, between two moves, however the game ends: a signal too. */
+    public void run(Reader keys, Runnable keep) throws IOException {
+        Runnable once = () -> {
+            moving.lock();
+            try {
+                if (!kept) {
+                    kept = true;
+                    keep.run();
+                }
+            } finally {
+                moving.unlock();
+            }
+        };
+        Runtime.getRuntime().addShutdownHook(new Thread(once));
         if (match.personSteers()) {
             print();
             readKeys(keys);
         }
         if (!match.personSteers()) {
             while (!match.game().isOver()) {
-                match.step();
+                moving.lock();
+                try {
+                    match.step();
+                } finally {
+                    moving.unlock();
+                }
             }
             print();
+        }
+        once.run();
+    }
+
+    private boolean step(Direction direction) {
+        moving.lock();
+        try {
+            return game.step(direction);
+        } finally {
+            moving.unlock();
         }
     }
 
@@ -51,7 +84,7 @@ public final class PlainFrontEnd {
             if (action == Action.QUIT) {
                 return;
             } else if (direction != null) {
-                if (game.step(direction)) {
+                if (step(direction)) {
                     print();
                 }
             } else if (!warned && !Character.isWhitespace(c) && c != '\ufeff') {
@@ -62,7 +95,7 @@ public final class PlainFrontEnd {
         }
     }
 
-    private void print() {
+    public void print() {
         Scene scene = game.scene();
         StringBuilder text = new StringBuilder(AsciiBoard.draw(requireNonNull(scene.board())));
         text.append(scene.status().stream()

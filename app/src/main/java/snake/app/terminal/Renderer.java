@@ -2,6 +2,7 @@ package snake.app.terminal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import snake.app.scene.Board;
 import snake.app.scene.Panel;
@@ -35,14 +36,34 @@ final class Renderer {
             }
             return canvas;
         }
-        Palette palette = Palette.STANDARD;
-        Board board = scene.board();
-        Panel panel = scene.panel();
-        if (board == null) {
-            new PanelPainter(canvas, requireNonNull(panel), palette).page(1);
+        Palette palette = Palette.of(scene.theme());
+        if (scene.isPage()) {
+            new PanelPainter(canvas, requireNonNull(scene.panel()), palette).page(1, scene.board());
             hints(canvas, scene, rows - 1);
-            return canvas;
+        } else {
+            game(canvas, scene, palette);
         }
+        notices(canvas, scene.notices());
+        return canvas;
+    }
+
+    /** Above the last row, which keeps its hints. */
+    private static void notices(Canvas canvas, List<String> notices) {
+        List<String> lines = new ArrayList<>();
+        for (String notice : notices) {
+            lines.addAll(canvas.wrap(notice, canvas.columns - 2));
+        }
+        int count = Math.min(lines.size(), canvas.rows / 3);
+        for (int i = 0; i < count; i++) {
+            int y = canvas.rows - 1 - count + i;
+            canvas.put(0, y, " ".repeat(canvas.columns), Style.REVERSE);
+            canvas.write(1, y, lines.get(i), Style.REVERSE, canvas.columns - 2);
+        }
+    }
+
+    private void game(Canvas canvas, Scene scene, Palette palette) {
+        Board board = requireNonNull(scene.board());
+        Panel panel = scene.panel();
         Skin skin = Skin.of(board.look(), can.unicode());
         Viewport view = Viewport.fit(board, skin, canvas, 1, 1, scroll);
         scroll = view.first();
@@ -54,7 +75,6 @@ final class Renderer {
             new PanelPainter(canvas, panel, palette).card(view.bottom() + 2, view.row(board.focus()));
         }
         painter.crashes();
-        return canvas;
     }
 
     /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */

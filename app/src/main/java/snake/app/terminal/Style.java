@@ -15,6 +15,7 @@ final class Style {
     static final int BLUE = 5;
     static final int MAGENTA = 6;
     static final int CYAN = 7;
+    static final int WHITE = 8;
     static final int BOLD = 1 << 8;
     static final int FAINT = 1 << 9;
     static final int REVERSE = 1 << 10;

@@ -60,7 +60,11 @@ public final class TerminalFrontEnd {
             }
             return status;
         } finally {
-            tty.restore();
+            try {
+                session.close();
+            } finally {
+                tty.restore();
+            }
         }
     }
 

@@ -31,8 +31,8 @@ public final class WindowFrontEnd {
         painter = new ScenePainter(sprites == null ? null : Sprites.load(sprites));
     }
 
-    /** Runs until the player quits. */
-    public void run() throws IOException, InterruptedException {
+    /** Runs until the player quits. {@code opening} runs first, once the window is sure to open. */
+    public void run(Runnable opening) throws IOException, InterruptedException {
         System.setProperty("sun.awt.noerasebackground", "true");
         Surface surface;
         try {
@@ -41,6 +41,7 @@ public final class WindowFrontEnd {
             throw new IOException(
                     "there is no display to open a window on; leave out --window to play in the terminal", noDisplay);
         }
+        opening.run();
         Input input = new Input(this::post, surface::toggleFullScreen);
         surface.open(input);
         Gamepads.start(command -> {
@@ -53,7 +54,11 @@ public final class WindowFrontEnd {
         try {
             loop(surface, input);
         } finally {
-            finished.countDown();
+            try {
+                session.close();
+            } finally {
+                finished.countDown();
+            }
         }
     }
 

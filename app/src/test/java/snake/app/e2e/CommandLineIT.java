@@ -66,6 +66,10 @@ class CommandLineIT {
                 "play --tick 5 --step | --tick and --step",
                 "play --colour | option '--colour'; choose from --mode",
                 "play --seed | --seed",
+                "play --level nope | choose from pillars",
+                "play --level bars --size 9x9 | --size and --level",
+                "--window play | --window goes after the command",
+                "levels check | needs a FILE",
                 "dance | unknown command 'dance'; choose from play"
             })
     void wrongUsageGetsOneLineAndStatusTwo(String arguments, String message) throws Exception {

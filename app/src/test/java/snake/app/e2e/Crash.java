@@ -3,6 +3,7 @@ package snake.app.e2e;
 import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.play.Session;
+import snake.app.store.Disk;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
 
@@ -11,9 +12,11 @@ public final class Crash {
     private Crash() {}
 
     public static void main(String[] arguments) throws Exception {
-        Session session = new Session(() -> {
-            throw new IllegalStateException("the clock broke");
-        });
+        Session session = new Session(
+                () -> {
+                    throw new IllegalStateException("the clock broke");
+                },
+                Disk.ofUser());
         session.play(new Options(Mode.CLASSIC).resolve());
         new TerminalFrontEnd(Tty.open(), session).run();
     }

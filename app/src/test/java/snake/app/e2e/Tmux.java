@@ -82,11 +82,11 @@ final class Tmux {
     }
 
     void close() throws Exception {
-        List<ProcessHandle> started = ProcessHandle.of(Long.parseLong(variable("#{pane_pid}")))
-                .orElseThrow()
-                .descendants()
-                .toList();
-        started.forEach(ProcessHandle::destroyForcibly);
+        for (String shell : tmux("list-panes", "-F", "#{pane_pid}").lines().toList()) {
+            ProcessHandle.of(Long.parseLong(shell)).stream()
+                    .flatMap(ProcessHandle::descendants)
+                    .forEach(ProcessHandle::destroyForcibly);
+        }
         tmux("kill-server");
     }
 }

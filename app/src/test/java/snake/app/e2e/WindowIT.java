@@ -56,6 +56,16 @@ class WindowIT {
     }
 
     @Test
+    void closingTheWindowSavesTheGame() throws Exception {
+        Process game = desktop.open(Sandbox.SNAKE + " play --window --wrap");
+        desktop.keys("d");
+        desktop.await(GOLD, Rectangle::isEmpty);
+        desktop.shell("wmctrl -c Snake");
+        assertThat(game.waitFor()).isZero();
+        assertThat(sandbox.home().resolve("data/snake/saved")).isDirectoryContaining("glob:**.json");
+    }
+
+    @Test
     void losingFocusPauses() throws Exception {
         desktop.open(Sandbox.SNAKE + " play --window --wrap");
         desktop.keys("d");

@@ -2,23 +2,34 @@ package snake.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.scene.Command;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
+import snake.app.store.Disk;
+import snake.app.store.Folders;
 import snake.engine.Cell;
 
 /** Drives a session as a player would, on a clock that moves only when told to. */
 public final class Player {
     public final Session session;
+    public final Disk disk;
     private long now;
 
+    /** A newcomer, with a home of their own. */
     public Player() {
-        session = new Session(() -> now);
+        this(Path.of("target", "homes", UUID.randomUUID().toString()));
+    }
+
+    public Player(Path home) {
+        disk = new Disk(new Folders(home, home), "login");
+        session = new Session(() -> now, disk);
     }
 
     /** Starts a game of this mode on seed 1, after {@code change} has had its say. */

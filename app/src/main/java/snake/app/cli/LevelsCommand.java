@@ -1,0 +1,102 @@
+package snake.app.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snake.app.game.Arena;
+import snake.app.game.Survey;
+import snake.app.game.Text;
+import snake.app.store.Disk;
+import snake.engine.Level;
+
+/** {@code snake levels}, and {@code snake levels check}. */
+@Command(
+        name = "levels",
+        customSynopsis = "snake levels [check FILE...] [--json]",
+        description = "List the levels, or check level files.")
+final class LevelsCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "check FILE",
+            description = "Report each file's size and reachable cells, and warn of sealed areas and dead ends.")
+    List<String> words = new ArrayList<>();
+
+    @Option(names = "--json", description = "Print a line of JSON for each level.")
+    boolean asJson;
+
+    private final Disk disk;
+
+    LevelsCommand(Disk disk) {
+        this.disk = disk;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (words.isEmpty()) {
+            list();
+            return 0;
+        }
+        Text.choose("command", words.get(0), List.of("check"));
+        if (words.size() == 1) {
+            throw new IllegalArgumentException("levels check needs a FILE");
+        }
+        int status = 0;
+        for (String file : words.subList(1, words.size())) {
+            try {
+                check(file, disk.levelFinder().find(file));
+            } catch (IOException | IllegalArgumentException refusal) {
+                Errors.say(String.valueOf(refusal.getMessage()));
+                status = Errors.FAILED;
+            }
+        }
+        return status;
+    }
+
+    private void list() throws IOException {
+        for (Arena arena : disk.levels()) {
+            if (asJson) {
+                check(arena.source(), arena);
+            } else {
+                System.out.println(Text.printable(
+                        String.format("%-10s %-7s %s", arena.source(), size(arena.level()), arena.name())));
+            }
+        }
+        if (!asJson) {
+            System.err.println(Text.printable("Your own levels go in " + disk.levelFolder()));
+        }
+    }
+
+    private void check(String file, Arena arena) throws IOException {
+        Survey survey = Survey.of(arena);
+        Level level = arena.level();
+        if (!asJson) {
+            System.out.println(Text.printable(file + ": " + arena.name() + ", " + size(level) + ", "
+                    + Text.count(level.walls().size(), "wall") + ", "
+                    + Text.count(survey.reachable(), "reachable cell")));
+            survey.warnings().forEach(warning -> System.out.println("  warning: " + warning));
+            return;
+        }
+        JsonOutput.print(json -> {
+            json.writeStartObject();
+            json.writeStringField("file", file);
+            json.writeStringField("name", arena.name());
+            json.writeNumberField("width", level.width());
+            json.writeNumberField("height", level.height());
+            json.writeNumberField("walls", level.walls().size());
+            json.writeNumberField("reachable", survey.reachable());
+            json.writeArrayFieldStart("warnings");
+            for (String warning : survey.warnings()) {
+                json.writeString(warning);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        });
+    }
+
+    private static String size(Level level) {
+        return level.width() + "x" + level.height();
+    }
+}

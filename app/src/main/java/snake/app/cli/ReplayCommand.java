@@ -1,0 +1,75 @@
+package snake.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snake.app.game.Replay;
+import snake.app.game.Text;
+import snake.app.paint.Gif;
+import snake.app.play.Film;
+import snake.app.store.Disk;
+import snake.app.store.ReplayReader;
+
+/** {@code snake replay}. */
+@Command(
+        name = "replay",
+        description = "Watch a recorded game, check it, or make an animation of it.",
+        sortOptions = false,
+        sortSynopsis = false)
+final class ReplayCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A replay. Without one, the last game.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--verify", description = "Check its moves, food and outcome against the rules.")
+    boolean verify;
+
+    @Option(names = "--gif", paramLabel = "FILE", description = "Write an animation.")
+    @Nullable
+    Path gif;
+
+    @Option(
+            names = "--from",
+            paramLabel = "MOVE",
+            description = "Open paused after this move; if negative, so many before the end.")
+    @Nullable
+    String from;
+
+    @Mixin
+    ScreenFlags screen = new ScreenFlags();
+
+    private final Disk disk;
+
+    ReplayCommand(Disk disk) {
+        this.disk = disk;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Long move = from == null ? null : Values.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Replay replay = file == null ? disk.lastReplay() : ReplayReader.read(file);
+        if (replay == null) {
+            throw new IOException("there is no last game yet; play one, or name a replay file");
+        }
+        if (verify) {
+            System.out.println("valid: " + Text.count(replay.turns(), "move") + ", "
+                    + Text.count(replay.food().size(), "food") + ", "
+                    + Objects.toString(replay.snakes().get(0).outcome(), "unfinished"));
+        }
+        if (gif != null) {
+            Film film = new Film(replay, disk.settings().theme());
+            Pictures.write(gif, out -> Gif.write(film.scenes(), film.millisPerFrame(), out));
+        }
+        if (verify || gif != null) {
+            return 0;
+        }
+        Long turn = move == null ? null : (Long) Math.max(0, move < 0 ? replay.turns() + move : move);
+        return new FrontEnds(disk, screen).watch(replay, turn);
+    }
+}

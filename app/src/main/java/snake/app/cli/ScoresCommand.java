@@ -1,0 +1,76 @@
+package snake.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import snake.app.game.Score;
+import snake.app.game.Table;
+import snake.app.game.Text;
+import snake.app.store.Disk;
+
+/** {@code snake scores}. */
+@Command(name = "scores", description = "Show the high scores.")
+final class ScoresCommand implements Callable<Integer> {
+    @Option(names = "--json", description = "Print one JSON array.")
+    boolean asJson;
+
+    private final Disk disk;
+
+    ScoresCommand(Disk disk) {
+        this.disk = disk;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<List<Score>> tables = disk.scores();
+        if (asJson) {
+            JsonOutput.print(json -> {
+                json.writeStartArray();
+                for (List<Score> table : tables) {
+                    for (int i = 0; i < table.size(); i++) {
+                        write(json, i + 1, table.get(i));
+                    }
+                }
+                json.writeEndArray();
+            });
+        } else {
+            System.out.println(
+                    tables.isEmpty()
+                            ? "No scores yet."
+                            : tables.stream().map(ScoresCommand::text).collect(joining("\n\n")));
+        }
+        return 0;
+    }
+
+    private static String text(List<Score> table) {
+        List<String> lines = new ArrayList<>(List.of(table.get(0).table().toString()));
+        for (Score score : table) {
+            lines.add(String.format(
+                    Locale.ROOT, "%3d. %6d  %s  %s", lines.size(), score.points(), score.day(), score.name()));
+        }
+        return lines.stream().map(Text::printable).collect(joining("\n"));
+    }
+
+    private void write(JsonGenerator json, int rank, Score score) throws IOException {
+        Table table = score.table();
+        json.writeStartObject();
+        json.writeNumberField("rank", rank);
+        json.writeStringField("name", score.name());
+        json.writeNumberField("score", score.points());
+        json.writeStringField("date", score.date());
+        json.writeStringField("mode", table.mode());
+        json.writeStringField("level", table.level());
+        json.writeStringField("size", table.size());
+        json.writeStringField("speed", table.speed());
+        json.writeStringField("rules", table.rules());
+        json.writeStringField("replay", disk.replayFile(score).toString());
+        json.writeEndObject();
+    }
+}

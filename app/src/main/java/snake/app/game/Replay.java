@@ -1,0 +1,46 @@
+package snake.app.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Outcome;
+
+/**
+ * A game as it was played.
+ *
+ * @param setup its level holds the places where the snakes really started
+ * @param food every food, in the order in which it appeared
+ */
+public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food) {
+    /** The letter of each {@link Direction}. */
+    public static final String LETTERS = "LRUD";
+
+    private static final Direction[] DIRECTIONS = Direction.values();
+
+    /** One snake's moves. It has no outcome if the game was left unfinished. */
+    public record Track(String name, String moves, @Nullable Outcome outcome) {
+        Direction move(int turn) {
+            return DIRECTIONS[LETTERS.indexOf(moves.charAt(turn))];
+        }
+
+        /** The outcome, if it came from outside the rules. */
+        @Nullable
+        Outcome forfeit() {
+            return outcome == Outcome.STALLED || outcome == Outcome.TIMEOUT || outcome == Outcome.BOT_ERROR
+                    ? outcome
+                    : null;
+        }
+    }
+
+    public int turns() {
+        return snakes.stream().mapToInt(track -> track.moves().length()).max().orElse(0);
+    }
+
+    /** The game as it stood after so many moves, or at its end. */
+    public Match at(long turn) {
+        Match match = new Match(setup, seed);
+        match.follow(this, turn);
+        return match;
+    }
+}

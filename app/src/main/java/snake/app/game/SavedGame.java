@@ -1,0 +1,10 @@
+package snake.app.game;
+
+/**
+ * A game to be continued.
+ *
+ * @param setup as it was asked for, so that "play again" rolls afresh what was random
+ * @param speed as it stood when the game was left
+ * @param piloted whether a pilot had the first snake at that moment
+ */
+public record SavedGame(String id, Setup setup, Replay replay, Speed speed, boolean ranked, boolean piloted) {}

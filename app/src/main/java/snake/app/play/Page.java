@@ -1,0 +1,49 @@
+package snake.app.play;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.app.scene.Action;
+import snake.app.scene.Board;
+import snake.app.scene.Panel;
+import snake.app.scene.Scene;
+
+/** A menu that was opened from another screen, and goes back to it. */
+abstract class Page extends Menu {
+    private final Screen previous;
+    private final String title;
+    private final String verb;
+
+    /** {@code verb} says what Enter does here; it is empty if that is nothing. */
+    Page(Session session, Screen previous, String title, String verb) {
+        super(session);
+        this.previous = previous;
+        this.title = title;
+        this.verb = verb;
+    }
+
+    @Nullable
+    Board preview() {
+        return null;
+    }
+
+    @Override
+    void back() {
+        session.show(previous);
+    }
+
+    @Override
+    public void leave() {
+        previous.leave();
+    }
+
+    @Override
+    public Scene scene() {
+        Scene.Hint back = session.keys.hint(Action.BACK, "back");
+        return new Scene(
+                preview(),
+                List.of(),
+                panel(Panel.Kind.PAGE, title),
+                "",
+                verb.isEmpty() ? List.of(back) : List.of(session.keys.hint(Action.CONFIRM, verb), back));
+    }
+}

@@ -1,0 +1,93 @@
+package snake.app.play;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import snake.app.game.Mode;
+import snake.app.game.Speed;
+import snake.app.game.Text;
+import snake.app.scene.Action;
+import snake.app.scene.Theme;
+
+/** What a player has chosen. Each setting has a key, and a value in words that a person can edit. */
+public final class Settings {
+    private static final String KEY = "key-";
+    private static final int MAX_NAME = 40;
+
+    final Keys keys = new Keys();
+    private Mode mode = Mode.CLASSIC;
+    private String level = "";
+    private Speed speed = Speed.NORMAL;
+    private Theme theme = Theme.STANDARD;
+    private boolean blink = true;
+    private String name;
+
+    public Settings(String login) {
+        name = login;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    /** The source of the level that the menu plays; empty for the mode's own field. */
+    String level() {
+        return level;
+    }
+
+    public Speed speed() {
+        return speed;
+    }
+
+    public Theme theme() {
+        return theme;
+    }
+
+    boolean blink() {
+        return blink;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    static boolean fitsAsName(String text) {
+        return text.codePointCount(0, text.length()) <= MAX_NAME;
+    }
+
+    static String keyOf(Action action) {
+        return KEY + action;
+    }
+
+    /** Throws {@link IllegalArgumentException}, naming what is valid. */
+    public void set(String key, String value) {
+        switch (Text.choose("setting", key, List.copyOf(values().keySet()))) {
+            case "mode" -> mode = Text.choose(key, value, List.of(Mode.values()));
+            case "level" -> level = value;
+            case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
+            case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
+            case "blink" -> blink = Text.yesOrNo(key, value);
+            case "name" -> {
+                if (!fitsAsName(value)) {
+                    throw new IllegalArgumentException("a name has at most " + MAX_NAME + " characters");
+                }
+                name = value.isEmpty() ? name : value;
+            }
+            default -> keys.bind(Text.choose("action", key.substring(KEY.length()), List.of(Action.values())), value);
+        }
+    }
+
+    public Map<String, String> values() {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("name", name);
+        values.put("mode", mode.toString());
+        values.put("level", level);
+        values.put("speed", speed.toString());
+        values.put("theme", theme.toString());
+        values.put("blink", blink ? "yes" : "no");
+        for (Action action : Action.values()) {
+            values.put(keyOf(action), String.join(" ", keys.of(action)));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,71 @@
+package snake.app.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import snake.app.game.Arena;
+
+/** Finds levels: the built-in ones, those in the player's folder, and any file. */
+public record Levels(Path folder) {
+    /** From gentle to hard. */
+    public static final List<String> BUILT_IN = List.of(
+            "pillars", "bars", "portals", "cross", "orchard", "rooms", "pinwheel", "comb", "spiral", "labyrinth");
+
+    /** A built-in name comes first, then a path, then the name of a file in the player's folder. */
+    public Arena find(String source) throws IOException {
+        if (BUILT_IN.contains(source.toLowerCase(Locale.ROOT))) {
+            return builtIn(source.toLowerCase(Locale.ROOT));
+        }
+        Path file;
+        try {
+            file = Path.of(source);
+        } catch (InvalidPathException notAPath) {
+            throw new BadFile(source, "not a name that a file can have here");
+        }
+        if (Files.exists(file)) {
+            return LevelFile.read(file);
+        }
+        for (Path own : Shelf.list(folder, "")) {
+            if (Shelf.stem(own).equalsIgnoreCase(source) || own.endsWith(file)) {
+                return LevelFile.read(own);
+            }
+        }
+        if (source.matches("[\\w-]*")) {
+            throw new IllegalArgumentException(
+                    "unknown level '" + source + "'; give a file, or choose from " + String.join(", ", BUILT_IN));
+        }
+        return LevelFile.read(file);
+    }
+
+    /** Those that can be read. */
+    public List<Arena> all(Consumer<String> notices) throws IOException {
+        List<Arena> arenas = new ArrayList<>();
+        for (String name : BUILT_IN) {
+            arenas.add(builtIn(name));
+        }
+        for (Path own : Shelf.list(folder, "")) {
+            try {
+                if (Files.isRegularFile(own) && !own.toString().endsWith("~")) {
+                    arenas.add(LevelFile.read(own));
+                }
+            } catch (IOException failure) {
+                notices.accept(String.valueOf(failure.getMessage()));
+            }
+        }
+        return arenas;
+    }
+
+    private static Arena builtIn(String name) throws IOException {
+        try (InputStream in = requireNonNull(Levels.class.getResourceAsStream("/levels/" + name + ".txt"))) {
+            return LevelFile.parse(name, name, TextFile.decode(in.readAllBytes()));
+        }
+    }
+}

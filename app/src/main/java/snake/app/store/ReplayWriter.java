@@ -1,0 +1,123 @@
+package snake.app.store;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import snake.app.game.Replay;
+import snake.app.game.SavedGame;
+import snake.app.game.Setup;
+import snake.engine.Cell;
+import snake.engine.Rules;
+
+/** Writes replays, and saved games, which are replays with one more field. */
+public final class ReplayWriter {
+    static final String UNFINISHED = "unfinished";
+
+    private final JsonGenerator json;
+
+    private ReplayWriter(JsonGenerator json) {
+        this.json = json;
+    }
+
+    public static void write(Path file, Replay replay) throws IOException {
+        write(file, replay, null);
+    }
+
+    static void write(Path file, Replay replay, @Nullable SavedGame saved) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+        Shelf.write(file, out -> {
+            try (JsonGenerator json = factory.createGenerator(out)) {
+                new ReplayWriter(json).replay(replay, saved);
+                json.writeRaw('\n');
+            }
+        });
+    }
+
+    /** What a game can be continued without comes last, so that a file cut short is still of use. */
+    private void replay(Replay replay, @Nullable SavedGame saved) throws IOException {
+        Setup setup = replay.setup();
+        json.writeStartObject();
+        json.writeNumberField("format", 1);
+        json.writeNumberField("width", setup.level().width());
+        json.writeNumberField("height", setup.level().height());
+        json.writeNumberField("seed", replay.seed());
+        rules(setup.rules());
+        presentation(setup);
+        if (saved != null) {
+            saved(saved);
+        }
+        cells("walls", setup.level().walls());
+        cells("firstFood", setup.level().food());
+        json.writeArrayFieldStart("snakes");
+        for (int i = 0; i < replay.snakes().size(); i++) {
+            Replay.Track track = replay.snakes().get(i);
+            json.writeStartObject();
+            json.writeStringField("name", track.name());
+            json.writeStringField("seat", setup.seats().get(i));
+            cells("body", setup.level().bodies().get(i));
+            json.writeStringField(
+                    "heading",
+                    String.valueOf(Replay.LETTERS.charAt(
+                            setup.level().headings().get(i).ordinal())));
+            json.writeStringField("moves", track.moves());
+            json.writeStringField("outcome", Objects.toString(track.outcome(), UNFINISHED));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        cells("food", replay.food());
+        json.writeStringField("outcome", Objects.toString(replay.snakes().get(0).outcome(), UNFINISHED));
+        json.writeEndObject();
+    }
+
+    private void rules(Rules rules) throws IOException {
+        json.writeObjectFieldStart("rules");
+        json.writeBooleanField("wrap", rules.wrap());
+        json.writeBooleanField("tailKills", rules.tailKills());
+        json.writeBooleanField("lateGrowth", rules.lateGrowth());
+        json.writeNumberField("foodCount", rules.foodCount());
+        json.writeNumberField("startLength", rules.startLength());
+        json.writeNumberField("targetLength", rules.targetLength());
+        json.writeEndObject();
+    }
+
+    private void presentation(Setup setup) throws IOException {
+        json.writeStringField("mode", setup.mode().toString());
+        json.writeStringField("level", setup.levelName());
+        json.writeStringField("speed", setup.speed().toString());
+        json.writeObjectFieldStart("pace");
+        json.writeNumberField("tick", setup.pace().millis());
+        json.writeBooleanField("quickens", setup.pace().quickens());
+        json.writeBooleanField("step", setup.pace().step());
+        json.writeEndObject();
+    }
+
+    private void saved(SavedGame saved) throws IOException {
+        json.writeObjectFieldStart("saved");
+        json.writeStringField("speed", saved.speed().toString());
+        json.writeBooleanField("ranked", saved.ranked());
+        json.writeBooleanField("piloted", saved.piloted());
+        json.writeBooleanField("randomSeed", saved.setup().seed() == null);
+        json.writeBooleanField("randomStart", saved.setup().level().bodies().isEmpty());
+        json.writeArrayFieldStart("flags");
+        for (String flag : saved.setup().flags()) {
+            json.writeString(flag);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void cells(String name, List<Cell> cells) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (Cell cell : cells) {
+            json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2);
+        }
+        json.writeEndArray();
+    }
+}

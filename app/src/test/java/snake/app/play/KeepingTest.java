@@ -1,0 +1,163 @@
+package snake.app.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.app.game.Mode;
+import snake.app.game.Score;
+import snake.engine.Cell;
+
+/** Scores, saved games and replays, as a player meets them. */
+class KeepingTest {
+    /** In beans: one meal, then into the wall. */
+    static final String ONE_POINT = "dddsssaaaa";
+
+    @TempDir
+    Path home;
+
+    private Player player() {
+        return new Player(home);
+    }
+
+    private List<Integer> points() {
+        return player().disk.scores().stream()
+                .flatMap(List::stream)
+                .map(Score::points)
+                .toList();
+    }
+
+    private List<Path> files(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(home.resolve(folder))) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    @Test
+    void aScoreIsRankedAtOnceAndShownAsTheBest() {
+        Player player = player().plays(Mode.BEANS).types(ONE_POINT);
+        assertThat(player.scene().panel().lines()).contains("A new best score!", "snake play --mode beans --seed 1");
+        assertThat(player.waits(500).presses("enter").stat("Best")).isEqualTo("1");
+        assertThat(player().plays(Mode.BEANS, options -> options.food = 2).stat("Best"))
+                .isEqualTo("0");
+        assertThat(player().chooses("High scores")
+                        .scene()
+                        .panel()
+                        .entries()
+                        .get(1)
+                        .label())
+                .isEqualTo(" 1. login");
+    }
+
+    @Test
+    void onlyTheTopTenAndTheirReplaysAreKept() throws IOException {
+        for (int i = 0; i < 11; i++) {
+            player().plays(Mode.BEANS).types("w");
+        }
+        player().plays(Mode.BEANS).types(ONE_POINT);
+        assertThat(points()).hasSize(10).startsWith(1, 0);
+        assertThat(files("scores")).hasSize(20);
+        assertThat(files("last")).hasSize(1);
+    }
+
+    @Test
+    void aPilotsTouchOrALoweredSpeedIsNotRankedEvenAfterContinuing() {
+        player().plays(Mode.CLASSIC).types("d\t").waits(130).types("\t").session.close();
+        assertThat(player().chooses("Continue").types("w").waits(5000).title()).isEqualTo("Game over");
+        player().plays(Mode.CLASSIC).types("w-+").waits(5000);
+        assertThat(points()).isEmpty();
+        player().plays(Mode.CLASSIC).types("w+").waits(5000);
+        assertThat(points()).hasSize(1);
+    }
+
+    @Test
+    void aGameContinuesPausedWhereItWasAndEndsAsItWouldHave() {
+        Player whole = new Player().plays(Mode.FILL).types("s+").waits(100);
+        Player first = player().plays(Mode.FILL).types("s+").waits(100).types("?");
+        first.session.close();
+        Player second = player().presses("enter").waits(1000);
+        assertThat(second.title()).isEqualTo("Paused");
+        assertThat(second.body()).isEqualTo(whole.body());
+        assertThat(second.stat("Speed")).isEqualTo("fast");
+        assertThat(second.types("p").waits(3000).scene().panel())
+                .isEqualTo(whole.waits(3000).scene().panel());
+        assertThat(player().disk.savedGames()).isEmpty();
+    }
+
+    @Test
+    void anotherGameRanksTheAbandonedOneButWatchingDoesNot() {
+        player().plays(Mode.BEANS).types("dddsss").presses("esc", "esc");
+        player().chooses("Watch the autopilot").waits(500).session.close();
+        assertThat(points()).isEmpty();
+        player().chooses("Play").session.close();
+        assertThat(points()).containsExactly(1);
+        assertThat(player().disk.savedGames()).isEmpty();
+    }
+
+    @Test
+    void theViewerStepsBothWaysAndJumps() {
+        player().plays(Mode.BEANS).types(ONE_POINT);
+        Player viewer = player().chooses("Replay the last game").waits(370);
+        assertThat(viewer.stat("Move")).isEqualTo("3/10");
+        assertThat(viewer.types("p").waits(500).presses("right").head()).isEqualTo(new Cell(3, 1));
+        assertThat(viewer.presses("left", "left").head()).isEqualTo(new Cell(2, 0));
+        assertThat(viewer.types("++p").waits(130).stat("Move")).isEqualTo("4/10");
+        assertThat(viewer.presses("end").title()).isEqualTo("Game over");
+        assertThat(viewer.presses("home").stat("Move")).isEqualTo("0/10");
+        assertThat(viewer.presses("esc")
+                        .chooses("High scores")
+                        .presses("down", "enter")
+                        .stat("Move"))
+                .isEqualTo("0/10");
+    }
+
+    @Test
+    void aDamagedScoreIsKeptAndTheOthersAreUsed() throws IOException {
+        player().plays(Mode.BEANS).types(ONE_POINT);
+        Path damaged = Files.writeString(files("scores").get(0).resolveSibling("x.score"), "format: 1\nsco");
+        Player player = player().plays(Mode.BEANS);
+        assertThat(player.scene().notices()).singleElement().asString().contains(damaged.toString(), "x.score.damaged");
+        assertThat(player.stat("Best")).isEqualTo("1");
+        assertThat(damaged.resolveSibling("x.score.damaged")).hasContent("format: 1\nsco");
+        assertThat(player.waits(1000).types("d").scene().notices()).isEmpty();
+    }
+
+    @Test
+    void aSavedGameThatWasCutShortGoesOnFromWhatCanBeRead() throws IOException {
+        player().plays(Mode.BEANS).types("dddsss").session.close();
+        Path file = files("saved").get(0);
+        String cut = Files.readString(file).replaceAll("(?s)\"food\":\\[.*", "\"foo");
+        Files.writeString(file, cut);
+        Player player = player().chooses("Continue");
+        assertThat(player.head()).isEqualTo(new Cell(3, 3));
+        assertThat(player.scene().notices()).singleElement().asString().contains(".damaged");
+        assertThat(Path.of(file + ".damaged")).hasContent(cut);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"saved/9.json", "last/9.json", "settings.txt"})
+    void aNewerFileIsLeftAlone(String name) throws IOException {
+        String newer = name.endsWith("json") ? "{\"format\": 2}" : "format: 2\nmode: hyper";
+        Files.createDirectories(home.resolve(name).getParent());
+        Files.writeString(home.resolve(name), newer);
+        Player player = player().chooses("Speed").plays(Mode.BEANS).types(ONE_POINT);
+        assertThat(player.scene().notices()).singleElement().asString().contains(name, "newer release");
+        assertThat(home.resolve(name)).hasContent(newer);
+    }
+
+    @Test
+    void whereNothingCanBeWrittenTheGamePlaysOnAndSaysSo() throws IOException {
+        Player player = new Player(Files.createFile(home.resolve("not a folder")))
+                .plays(Mode.BEANS)
+                .types(ONE_POINT);
+        assertThat(player.scene().notices()).isNotEmpty().allMatch(notice -> notice.startsWith("could not save"));
+        assertThat(player.waits(500).presses("enter").types("d").head()).isEqualTo(new Cell(1, 0));
+    }
+}

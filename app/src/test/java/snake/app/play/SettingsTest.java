@@ -1,0 +1,79 @@
+package snake.app.play;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.app.game.Look;
+import snake.app.game.Mode;
+import snake.app.scene.Theme;
+import snake.engine.Cell;
+
+class SettingsTest {
+    @TempDir
+    Path home;
+
+    private Path file() {
+        return home.resolve("settings.txt");
+    }
+
+    @Test
+    void aChangeInTheMenuIsKeptAtOnce() {
+        new Player(home)
+                .chooses("Mode")
+                .chooses("Settings")
+                .chooses("Theme")
+                .chooses("Blinking")
+                .chooses("Name")
+                .types("Qx\b wa\n");
+        Player later = new Player(home);
+        assertThat(later.scene().theme()).isEqualTo(Theme.COLOUR_BLIND);
+        assertThat(later.chooses("Play").scene().board().look()).isEqualTo(Look.RETRO);
+        assertThat(file()).content(UTF_8).contains("format: 1\n", "name: Q wa\n", "blink: no\n");
+    }
+
+    @Test
+    void aKeyCanBeBoundAndTakingAnothersSwapsThem() {
+        new Player(home).chooses("Settings").chooses("Keys").chooses("Down").types("q");
+        Player later = new Player(home).plays(Mode.BEANS).types("q");
+        assertThat(later.head()).isEqualTo(new Cell(0, 1));
+        assertThat(later.types("s").session.isFinished()).isTrue();
+        new Player(home).chooses("Settings").chooses("Keys").chooses("Reset all");
+        assertThat(file()).content(UTF_8).contains("key-down: s down j\n", "key-quit: q\n");
+    }
+
+    @Test
+    void aPersonsOwnLinesAndAnotherProcessesChangesSurvive() throws IOException {
+        Files.write(file(), "\ufeff# mine\r\n  Speed : FAST  \r\n\r\nname: Zoë\r\n".getBytes(UTF_16LE));
+        Player one = new Player(home);
+        new Player(home).chooses("Mode");
+        one.chooses("Speed");
+        assertThat(file()).content(UTF_8).isEqualTo("# mine\nspeed: faster\n\nname: Zoë\nmode: retro\n");
+    }
+
+    @Test
+    void badLinesAreNamedAndKeptAndTheRestIsUsed() throws IOException {
+        Files.writeString(file(), "mode: nope\nspeed: slow\n???");
+        Player player = new Player(home);
+        assertThat(player.scene().notices().toString()).contains("settings.txt: line 1: unknown mode 'nope'", "line 3");
+        player.chooses("Speed");
+        assertThat(file()).hasContent("speed: normal");
+        assertThat(home.resolve("settings.txt.damaged")).hasContent("mode: nope\nspeed: slow\n???");
+    }
+
+    @Test
+    void thePickerPreviewsThePlayersOwnLevelsToo() throws IOException {
+        Files.writeString(
+                Files.createDirectory(home.resolve("levels")).resolve("mine.txt"), "name: Mine\nH..\n.#.\n...");
+        Player player = new Player(home).chooses("Level").pointsAt("Mine");
+        assertThat(player.scene().board().level().walls()).containsExactly(new Cell(1, 1));
+        player.presses("enter");
+        assertThat(new Player(home).chooses("Play").scene().board().level().width())
+                .isEqualTo(3);
+    }
+}
