@@ -10,4 +10,17 @@ public final class Pilots {
     public static Pilot greedy() {
         return new Greedy();
     }
+
+    /** {@return the slow and sure baseline: it follows one fixed Hamiltonian cycle} */
+    public static Pilot cycle() {
+        return new Cycle();
+    }
+
+    /**
+     * {@return the autopilot} From the start of a game on an open field with an even side, it always wins. A later
+     * release may choose other moves.
+     */
+    public static Pilot planner() {
+        return new Planner();
+    }
 }

@@ -39,7 +39,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--step", description = "One key, one move.")
     boolean step;
 
-    @Option(names = "--pilot", paramLabel = "PILOT", description = "Let a pilot steer: greedy.")
+    @Option(names = "--pilot", paramLabel = "PILOT", description = "Let a pilot steer: greedy, cycle or planner.")
     @Nullable
     String pilot;
 

@@ -36,7 +36,8 @@ final class SnakeCommand implements Callable<Integer> {
         CommandLine line = new CommandLine(new SnakeCommand(disk)).addSubcommand(new PlayCommand(disk));
         // Each command costs time to load, and a game should not wait for the others.
         if (!arguments[0].equals("play")) {
-            line.addSubcommand(new ReplayCommand(disk))
+            line.addSubcommand(new BenchCommand(disk))
+                    .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
                     .addSubcommand(new LevelsCommand(disk));
         }

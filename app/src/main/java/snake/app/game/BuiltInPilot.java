@@ -7,10 +7,12 @@ import snake.pilot.Pilots;
 
 /** The pilots that ship with the game, by name. */
 public enum BuiltInPilot {
-    GREEDY;
+    GREEDY,
+    CYCLE,
+    PLANNER;
 
     /** The one that Tab and the menu hand a snake to. */
-    public static final BuiltInPilot AUTOPILOT = GREEDY;
+    public static final BuiltInPilot AUTOPILOT = PLANNER;
 
     public static BuiltInPilot named(String name) {
         return Text.choose("pilot", name, List.of(values()));
@@ -19,6 +21,8 @@ public enum BuiltInPilot {
     public Pilot create() {
         return switch (this) {
             case GREEDY -> Pilots.greedy();
+            case CYCLE -> Pilots.cycle();
+            case PLANNER -> Pilots.planner();
         };
     }
 

@@ -11,8 +11,6 @@ import snake.engine.View;
 
 /** Notes the moves and the food of a game. */
 final class Recorder {
-    /** More moves than these would not fit in a replay file. */
-    private static final int MAX_MOVES = 50_000_000;
 
     private final View view;
     private final List<Snake> snakes;
@@ -57,7 +55,7 @@ final class Recorder {
     }
 
     boolean isFull() {
-        return total >= MAX_MOVES;
+        return total >= Replay.MAX_MOVES;
     }
 
     List<Cell> food() {

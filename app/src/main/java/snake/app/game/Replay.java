@@ -16,6 +16,9 @@ public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food
     /** The letter of each {@link Direction}. */
     public static final String LETTERS = "LRUD";
 
+    /** More moves than these would not fit in a replay file. */
+    public static final int MAX_MOVES = 50_000_000;
+
     private static final Direction[] DIRECTIONS = Direction.values();
 
     /** One snake's moves. It has no outcome if the game was left unfinished. */

@@ -1,5 +1,6 @@
 package snake.app.game;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
@@ -67,6 +68,11 @@ public final class Seat {
     /** Where the tail was before the latest move. */
     public Cell lastTail() {
         return lastTail;
+    }
+
+    /** The cells that its pilot means to visit, from the head on. */
+    public List<Cell> plan() {
+        return pilot == null || !snake().isAlive() ? List.of() : pilot.plan();
     }
 
     public boolean justAte() {

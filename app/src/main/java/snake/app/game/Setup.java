@@ -36,6 +36,15 @@ public record Setup(
         return new Setup(mode, levelName, otherLevel, rules, pace, speed, seats, otherSeed, flags);
     }
 
+    /** The same game, with a pilot in the first seat. The flags must not name one yet. */
+    public Setup withPilot(String pilot) {
+        List<String> others = new ArrayList<>(seats);
+        others.set(0, pilot);
+        List<String> more = new ArrayList<>(flags);
+        more.addAll(List.of("--pilot", pilot));
+        return new Setup(mode, levelName, level, rules, pace, speed, others, seed, more);
+    }
+
     /** The command that starts this game with that seed. */
     public String command(long gameSeed) {
         List<String> words = new ArrayList<>(List.of("snake", "play"));

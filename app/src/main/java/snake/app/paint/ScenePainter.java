@@ -91,6 +91,7 @@ public final class ScenePainter {
             field = smooth.paint(pen, board, area, colours, unit);
         }
         for (Board.Figure snake : board.snakes()) {
+            plan(pen, field, snake.plan());
             Cell crash = snake.crash();
             if (crash != null) {
                 double size = Math.min(1, 0.3 + board.motion().ending() * 5);
@@ -98,6 +99,17 @@ public final class ScenePainter {
             }
         }
         return field;
+    }
+
+    /** Over the body too, since a plan may use cells that the tail has yet to leave. */
+    private static void plan(Pen pen, Field field, List<Cell> plan) {
+        for (int i = 1; i < plan.size(); i++) {
+            Cell cell = plan.get(i - 1);
+            if (field.shows(cell) && field.shows(plan.get(i))) {
+                field.pen(pen, cell, Board.way(cell, plan.get(i)), 0)
+                        .line(Colours.GOLD, 0.13, i == 1 ? 0.6 : 0, 0, i == plan.size() - 1 ? 0.5 : 1, 0);
+            }
+        }
     }
 
     private static void status(Pen pen, List<Scene.Stat> status, int width, double y, double unit) {

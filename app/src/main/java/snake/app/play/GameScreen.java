@@ -35,13 +35,16 @@ final class GameScreen implements Screen {
         this.session = session;
         this.match = match;
         stage = new Stage(match);
+        stage.showsPlans = session.showsPlans;
         metronome = new Metronome(session.clock);
         personSpeed = match.personSteers() ? match.speed() : match.setup().speed();
         List<Score> scores = match.isRanked() ? session.storage.scores(Table.of(match.setup())) : List.of();
         best = scores.isEmpty() ? 0 : scores.get(0).points();
         boolean fresh = match.game().turn() == 0;
         waiting = fresh && match.personSteers();
-        if (fresh && !waiting) {
+        // Asked to step a pilot, it waits. A mode whose own pace is a step just lets the pilot run.
+        stepped = !match.personSteers() && match.setup().flags().contains("--step");
+        if (fresh && !waiting && !stepped) {
             metronome.start();
         }
     }
@@ -68,6 +71,10 @@ final class GameScreen implements Screen {
             }
             case AUTOPILOT -> swap();
             case STEP -> stepPilots();
+            case PLAN -> {
+                session.showsPlans = !session.showsPlans;
+                stage.showsPlans = session.showsPlans;
+            }
             case FASTER -> shift(1);
             case SLOWER -> shift(-1);
             default -> {}
@@ -196,6 +203,23 @@ final class GameScreen implements Screen {
         Keys keys = session.keys;
         Scene.Hint quit = keys.hint(Action.QUIT, "quit");
         Scene.Hint pilot = keys.hint(Action.AUTOPILOT, match.personSteers() ? "autopilot" : "take over");
+        if (!match.personSteers()) {
+            Scene.Hint plan = keys.hint(Action.PLAN, "plan");
+            return paused
+                    ? List.of(
+                            keys.hint(Action.PAUSE, "resume"),
+                            keys.hint(Action.STEP, "one move"),
+                            plan,
+                            keys.hint(Action.BACK, "menu"),
+                            quit)
+                    : List.of(
+                            keys.hint(Action.PAUSE, "pause"),
+                            quit,
+                            pilot,
+                            keys.hint(Action.FASTER, "faster"),
+                            keys.hint(Action.SLOWER, "slower"),
+                            plan);
+        }
         if (paused) {
             return List.of(
                     keys.hint(Action.PAUSE, "resume"),

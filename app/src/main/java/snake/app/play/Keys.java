@@ -39,6 +39,7 @@ final class Keys {
         keys.put(Action.AUTOPILOT, List.of("tab"));
         keys.put(Action.FASTER, List.of("+", "="));
         keys.put(Action.SLOWER, List.of("-", "_"));
+        keys.put(Action.PLAN, List.of("v"));
         keys.put(Action.STEP, List.of("."));
         keys.put(Action.START, List.of("home", "b"));
         keys.put(Action.END, List.of("end", "e"));

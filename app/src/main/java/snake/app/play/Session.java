@@ -28,6 +28,7 @@ public final class Session {
     final Keys keys;
     final Keeper keeper;
     String padStatus = "";
+    boolean showsPlans;
 
     private final List<String> notices = new ArrayList<>();
     private long noticedAt;

@@ -32,6 +32,8 @@ public final class Stage {
     private long movedAt;
     private long glide;
 
+    boolean showsPlans;
+
     public Stage(Match match) {
         this.match = match;
     }
@@ -80,7 +82,8 @@ public final class Stage {
                     seat.lastTail(),
                     seat.justAte(),
                     snake.isAlive(),
-                    crash));
+                    crash,
+                    showsPlans ? seat.plan() : List.of()));
         }
         View view = game.view(0);
         return new Board(view.level(), match.setup().mode().look(), view.rules().wrap(), figures, view.food(), motion);

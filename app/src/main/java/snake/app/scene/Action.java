@@ -15,6 +15,7 @@ public enum Action {
     PAUSE("Pause"),
     STEP("One move"),
     AUTOPILOT("Autopilot on and off"),
+    PLAN("Show the pilot's plan"),
     FASTER("Faster"),
     SLOWER("Slower"),
     START("Start of a replay"),

@@ -17,6 +17,7 @@ public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, L
      * @param lastTail where its tail was before the latest move
      * @param ate whether that move was a meal
      * @param crash the cell that it ran into
+     * @param plan the cells that its pilot means to visit, if they are to be shown
      */
     public record Figure(
             List<Cell> body,
@@ -25,7 +26,8 @@ public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, L
             Cell lastTail,
             boolean ate,
             boolean alive,
-            @Nullable Cell crash) {
+            @Nullable Cell crash,
+            List<Cell> plan) {
         /** The cell that segment {@code i} came from. */
         public Cell behind(int i) {
             return i + 1 < body.size() ? body.get(i + 1) : lastTail;

@@ -44,6 +44,7 @@ public final class Disk implements Storage {
     private final Levels levels;
     private final Path saved;
     private final Path last;
+    private final ReplayCache cache;
     private @Nullable Path copy;
     private boolean copied;
 
@@ -54,6 +55,7 @@ public final class Disk implements Storage {
         levels = new Levels(folders.data().resolve("levels"));
         saved = folders.data().resolve("saved");
         last = folders.data().resolve("last");
+        cache = new ReplayCache(folders.cache().resolve("replays"));
     }
 
     /** The files of whoever runs the game. */
@@ -72,6 +74,10 @@ public final class Disk implements Storage {
     /** Whether the file given to {@link #recordTo} is still to be written. */
     public boolean owesRecording() {
         return copy != null && !copied;
+    }
+
+    public ReplayCache cache() {
+        return cache;
     }
 
     public Levels levelFinder() {

@@ -57,6 +57,13 @@ record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palett
                 put(cell, board.level().isWall(cell) ? skin.wall() : skin.floor(), Style.PLAIN);
             }
         }
+        for (Board.Figure snake : board.snakes()) {
+            for (Cell cell : snake.plan()) {
+                if (view.shows(cell)) {
+                    put(cell, canvas.can.unicode() ? "·" : "+", Style.BOLD);
+                }
+            }
+        }
         for (Cell food : board.food()) {
             if (view.shows(food)) {
                 put(food, skin.food(), style(palette.food()));

@@ -8,6 +8,7 @@ final class HalfHeight {
     private static final byte BODY = 1;
     private static final byte HEAD = 2;
     private static final byte FOOD = 3;
+    private static final byte PLAN = 4;
 
     private HalfHeight() {}
 
@@ -23,6 +24,9 @@ final class HalfHeight {
     static void paint(Canvas canvas, Board board, Viewport view, Palette palette) {
         int width = view.width();
         byte[] cells = new byte[width * (view.height() + 1)];
+        for (Cell cell : board.snakes().get(0).plan()) {
+            cells[cell.y() * width + cell.x()] = PLAN;
+        }
         for (Cell cell : board.food()) {
             cells[cell.y() * width + cell.x()] = FOOD;
         }
@@ -59,7 +63,13 @@ final class HalfHeight {
         } else if (lower == FOOD) {
             canvas.put(x, y, upper == BODY ? "▛" : "▖", palette.food());
         } else if (upper == BODY || lower == BODY) {
-            canvas.put(x, y, upper == lower ? "█" : upper == BODY ? "▀" : "▄", snake);
+            canvas.put(
+                    x,
+                    y,
+                    upper == lower ? "█" : upper == BODY ? "▀" : "▄",
+                    snake | Style.on(upper == PLAN || lower == PLAN ? Style.BLUE : Style.PLAIN));
+        } else if (upper == PLAN || lower == PLAN) {
+            canvas.put(x, y, upper == lower ? ":" : upper == PLAN ? "˙" : ".", Style.BOLD);
         }
     }
 }

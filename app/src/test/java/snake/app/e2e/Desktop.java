@@ -40,7 +40,7 @@ final class Desktop {
                 .start();
         started.add(server);
         display = ":" + server.inputReader().readLine();
-        start("openbox");
+        start("openbox > /dev/null 2>&1");
         Sandbox.await(() -> shell("wmctrl -m"), name -> name.contains("Openbox"));
     }
 

@@ -39,7 +39,7 @@ public class PaintBenchmark {
                 .mapToObj(i -> new Cell(i / 30 % 2 == 0 ? i % 30 : 29 - i % 30, i / 30))
                 .toList();
         Board.Figure snake = new Board.Figure(
-                cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null);
+                cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null, List.of());
         Motion motion = new Motion(0.5, 100, true, true, List.of(new Motion.Meal(cells.get(1), 0.3)), 1);
         Board board =
                 new Board(Level.open(30, 21), Look.CLASSIC, false, List.of(snake), List.of(new Cell(9, 20)), motion);

@@ -28,7 +28,7 @@ public final class Player {
     }
 
     public Player(Path home) {
-        disk = new Disk(new Folders(home, home), "login");
+        disk = new Disk(new Folders(home, home, home), "login");
         session = new Session(() -> now, disk);
     }
 

@@ -36,7 +36,7 @@ class StoredFormatsTest {
                 Shelf.write(home.resolve(SAMPLES.relativize(file)), out -> Files.copy(file, out));
             }
         }
-        disk = new Disk(new Folders(home.resolve("config"), home.resolve("data")), "login");
+        disk = new Disk(new Folders(home.resolve("config"), home.resolve("data"), home), "login");
     }
 
     @AfterEach

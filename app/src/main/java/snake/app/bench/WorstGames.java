@@ -1,0 +1,47 @@
+package snake.app.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import snake.app.game.Replay;
+import snake.app.game.Text;
+import snake.app.store.ReplayCache;
+
+/** Says how to see each pilot's worst game. */
+public record WorstGames(Bench bench, ReplayCache cache) {
+    private static final int LEAD_IN = 10;
+
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        new TreeMap<>(bench.worst).forEach((pilot, worst) -> {
+            Result result = worst.result();
+            lines.add("");
+            lines.add("Worst game of " + bench.standings.get(pilot).name + ": seed " + result.seed() + ", "
+                    + result.outcome() + " at length " + result.length() + " after "
+                    + Text.count(result.moves(), "move"));
+            lines.add("  " + command(pilot, worst));
+        });
+        return lines;
+    }
+
+    /** A loss opens as a replay, just before its end. A win, or a loss that cannot be stored, is played again. */
+    private String command(int pilot, Bench.Worst worst) {
+        long seed = worst.result().seed();
+        String again = bench.setup.withPilot(bench.standings.get(pilot).name).command(seed);
+        Replay replay = worst.result().isWon() ? null : worst.replay().get();
+        if (replay == null || replay.snakes().get(0).outcome() == null) {
+            return again;
+        }
+        try {
+            Path folder = bench.replays();
+            String name = bench.fileName(pilot, seed);
+            Path file = folder == null ? cache.keep(name, replay) : folder.resolve(name);
+            String path = file.toString().startsWith("-") ? "./" + file : file.toString();
+            return Text.command(List.of("snake", "replay", path, "--from", "-" + LEAD_IN));
+        } catch (IOException unwritable) {
+            return again;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Many games with no screen, their statistics and their reports. */
+@NullMarked
+package snake.app.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package snake.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import snake.app.bench.Bench;
+import snake.app.bench.Csv;
+import snake.app.bench.Entrant;
+import snake.app.bench.JsonReport;
+import snake.app.bench.Plot;
+import snake.app.bench.TextReport;
+import snake.app.bench.WorstGames;
+import snake.app.game.BuiltInPilot;
+import snake.app.game.Mode;
+import snake.app.game.Options;
+import snake.app.game.Text;
+import snake.app.store.Disk;
+import snake.app.store.Shelf;
+import snake.app.terminal.ProgressBar;
+
+/** {@code snake bench}. */
+@Command(
+        name = "bench",
+        description = "Measure pilots over many games, all on the same seeds.",
+        sortOptions = false,
+        sortSynopsis = false)
+final class BenchCommand implements Callable<Integer> {
+    private static final Map<String, Integer> SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
+
+    @Option(
+            names = "--pilot",
+            paramLabel = "PILOT",
+            arity = "1..*",
+            required = true,
+            description = "A pilot to measure: greedy, cycle or planner. Give several to compare them with the first.")
+    List<String> pilots = new ArrayList<>();
+
+    @Mixin
+    GameFlags game = new GameFlags();
+
+    @Option(names = "--games", paramLabel = "N", description = "Games for each pilot; 100 if not given.")
+    String games = "100";
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at a time; one for each core if not given.")
+    String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Option(names = "--csv", description = "Print a row for each game.")
+    boolean csv;
+
+    @Option(names = "--replays", paramLabel = "DIR", description = "Write each game's replay there.")
+    @Nullable
+    Path replays;
+
+    @Option(names = "--plot", paramLabel = "FILE", description = "Draw length against moves, as .svg or .png.")
+    @Nullable
+    Path plot;
+
+    private final Disk disk;
+    private volatile int status;
+
+    BenchCommand(Disk disk) {
+        this.disk = disk;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (json && csv) {
+            throw new IllegalArgumentException("--json and --csv do not go together; choose one");
+        }
+        int count = Values.count("--games", games, 1, Integer.MAX_VALUE);
+        int threadCount = Values.count("--threads", threads, 1, 1024);
+        Bench bench = prepare(count);
+        SIGNALS.forEach((name, number) -> Signals.register(name, () -> {
+            status = 128 + number;
+            bench.stop();
+        }));
+        PrintWriter rows = new PrintWriter(System.out, false, UTF_8);
+        if (csv) {
+            bench.writeRowsTo(new Csv(rows));
+        }
+        try (ProgressBar bar = new ProgressBar(count, csv)) {
+            bench.run(threadCount, done -> {
+                bar.show(done);
+                // It flushes too. An error means that nobody reads the rows any more, as after `| head`.
+                if (rows.checkError()) {
+                    bench.stop();
+                }
+            });
+        }
+        rows.flush();
+        report(bench);
+        return status;
+    }
+
+    private Bench prepare(int count) throws IOException {
+        Options options = game.options(Mode.FILL, disk.levelFinder());
+        List<Entrant> entrants = new ArrayList<>();
+        for (String name : pilots) {
+            BuiltInPilot pilot = BuiltInPilot.named(name);
+            entrants.add(new Entrant(pilot.toString(), seed -> pilot.create()));
+        }
+        Bench bench = new Bench(options.resolve(), entrants, requireNonNullElse(options.seed, 1L), count);
+        if (plot != null) {
+            Plot.isSvg(plot);
+            Shelf.checkWritable(plot);
+            bench.noteGrowth();
+        }
+        if (replays != null) {
+            Shelf.checkWritable(replays.resolve("replay.json"));
+            bench.writeReplaysTo(replays);
+        }
+        return bench;
+    }
+
+    private void report(Bench bench) throws IOException {
+        if (status != 0) {
+            Errors.say("stopped after " + Text.count(bench.games(), "game"));
+        }
+        if (json) {
+            JsonOutput.print(out -> JsonReport.write(bench, out));
+        } else if (!csv) {
+            TextReport.lines(bench).forEach(line -> System.out.println(Text.printable(line)));
+            new WorstGames(bench, disk.cache()).lines().forEach(line -> System.out.println(Text.printable(line)));
+        }
+        if (plot != null) {
+            boolean svg = Plot.isSvg(plot);
+            Pictures.write(plot, out -> Plot.write(bench, svg, out));
+        }
+    }
+}

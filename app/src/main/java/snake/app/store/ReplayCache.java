@@ -1,0 +1,25 @@
+package snake.app.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import snake.app.game.Replay;
+
+/** Replays that nobody asked to keep, such as a bench's worst game. Old ones make way for new. */
+public record ReplayCache(Path folder) {
+    private static final Duration KEPT = Duration.ofDays(7);
+
+    /** The name gets a mark of the game, so that one run does not replace what another's command points to. */
+    public Path keep(String name, Replay replay) throws IOException {
+        for (Path old : Shelf.list(folder, ".json")) {
+            if (old.toFile().lastModified() < System.currentTimeMillis() - KEPT.toMillis()) {
+                Shelf.delete(old);
+            }
+        }
+        int game = Objects.hash(replay.setup().flags(), replay.snakes().get(0).moves());
+        Path file = folder.resolve(String.format("%06x-%s", game & 0xffffff, name));
+        ReplayWriter.write(file, replay);
+        return file;
+    }
+}

@@ -1,0 +1,72 @@
+package snake.app.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.app.paint.Pixels;
+
+class BenchIT {
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void open(@TempDir Path home) {
+        sandbox = new Sandbox(home);
+    }
+
+    @Test
+    void theTableComparesPilotsAndItsCommandsShowTheWorstGames() throws Exception {
+        Sandbox.Result result = sandbox.shell("snake bench --size 8x8 --games 20 --pilot planner --pilot cycle greedy");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out())
+                .containsPattern("\nplanner +20 +64.0")
+                .contains("cycle less planner", "more than chance");
+        List<String> commands =
+                result.out().lines().filter(line -> line.startsWith("  snake ")).toList();
+        assertThat(commands).hasSize(3);
+        assertThat(sandbox.shell(commands.get(0)).out()).endsWith("You win!\n");
+        assertThat(sandbox.shell(commands.get(2) + " --verify").out()).startsWith("valid");
+    }
+
+    @Test
+    void jsonReplaysAndAPlot() throws Exception {
+        String json = sandbox.shell(
+                        "snake bench --size 4x4 --games 3 --seed 7 --pilot cycle --json --replays r --plot p.png")
+                .out();
+        assertThat(json)
+                .startsWith(
+                        "{\"mode\":\"fill\",\"width\":4,\"height\":4,\"games\":3,\"seed\":7,\"pilots\":[{\"name\":\"cycle\",\"wins\":3,")
+                .contains("\"meanLength\":16.0", "\"outcomes\":{\"won\":3}");
+        assertThat(sandbox.shell("for f in r/*; do snake replay --verify $f; done")
+                        .out())
+                .hasLineCount(3)
+                .contains("won");
+        assertThat(Pixels.count(ImageIO.read(sandbox.home().resolve("p.png").toFile()), new Color(0x0072B2)))
+                .isGreaterThan(500);
+    }
+
+    @Test
+    void aMillionShortGamesFitInLittleMemory() throws Exception {
+        String bench = " bench --size 3x3 --games 1000000 --pilot greedy --json";
+        assertThat(sandbox.shell(Sandbox.JAVA + " -Xmx128m -jar " + Sandbox.JAR + bench)
+                        .out())
+                .contains("\"games\":1000000");
+    }
+
+    @Test
+    void aTerminalShowsProgressAndControlCPrintsWhatHasFinished() throws Exception {
+        Tmux tmux = new Tmux(sandbox);
+        try {
+            tmux.enter("$S bench --size 10x10 --games 999999 --pilot planner; echo status $?")
+                    .await(" left");
+            assertThat(tmux.keys("C-c").await("status 130")).contains("stopped after", "moves to win", "Worst game");
+        } finally {
+            tmux.close();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package snake.pilot;
+
+import java.util.Arrays;
+import java.util.List;
+import snake.engine.Cell;
+import snake.engine.Snake;
+
+/**
+ * A snake, now or as it would be later.
+ *
+ * @param cells from the tail to the head
+ * @param growth the moves for which the tail stays put
+ */
+@SuppressWarnings("ArrayRecordComponent") // Bodies are never compared, and a list would box every cell.
+record Body(int[] cells, int growth) {
+    static Body of(Snake snake, Field field) {
+        List<Cell> body = snake.body();
+        int[] cells = new int[body.size()];
+        for (int i = 0; i < cells.length; i++) {
+            cells[cells.length - 1 - i] = field.index(body.get(i));
+        }
+        return new Body(cells, snake.growth());
+    }
+
+    int length() {
+        return cells.length;
+    }
+
+    int head() {
+        return cells[cells.length - 1];
+    }
+
+    /** The first move on which a head may enter the cell of segment {@code i}, even where a tail is deadly. */
+    int release(int i) {
+        return i + 2 + growth;
+    }
+
+    /** The body after following a path that ends in a meal. */
+    Body fed(int[] path) {
+        int grown = Math.min(path.length, growth + 1);
+        int[] all = Arrays.copyOf(cells, cells.length + path.length);
+        System.arraycopy(path, 0, all, cells.length, path.length);
+        return new Body(Arrays.copyOfRange(all, path.length - grown, all.length), growth + 1 - grown);
+    }
+}

@@ -1,0 +1,63 @@
+package snake.pilot;
+
+import org.jspecify.annotations.Nullable;
+import snake.engine.Direction;
+import snake.engine.Pilot;
+import snake.engine.View;
+
+/** Follows one Hamiltonian cycle for ever. Where none runs through its body, it is no better than {@link Greedy}. */
+final class Cycle implements Pilot {
+    /** The moves of one lap; null where the food decides, or there is no cycle. */
+    private @Nullable Direction[] moves = {null};
+
+    private @Nullable Lanes lanes;
+    private int next;
+    private long due = -1;
+
+    @Override
+    public Direction move(View view) {
+        if (view.turn() != due++) {
+            lay(view);
+        }
+        Direction move = moves[next];
+        next = next + 1 == moves.length ? 0 : next + 1;
+        return move != null ? move : decide(view);
+    }
+
+    private void lay(View view) {
+        Field field = new Field(view);
+        Body body = Body.of(view.you(), field);
+        Lanes fitting = new Layouts(field).carrying(body);
+        lanes = fitting;
+        due = view.turn() + 1;
+        moves = new Direction[1];
+        next = 0;
+        if (fitting != null) {
+            Walk walk = new Walk(fitting, fitting.onLane(body.cells()));
+            boolean more = true;
+            while (more) {
+                // Crossing sideways and turning otherwise makes long straight rows.
+                int across = fitting.target[2 * walk.last() + 1];
+                more = walk.advance(Math.abs(across - walk.last()) == 1 ? 1 : 0);
+            }
+            int[] cycle = walk.from(0);
+            moves = new Direction[cycle.length];
+            for (int i = 0; i < cycle.length; i++) {
+                int to = cycle[(i + 1) % cycle.length];
+                moves[i] = to == fitting.twin || cycle[i] == fitting.twin ? null : Field.WAYS[field.side(cycle[i], to)];
+            }
+            next = body.length() - 1;
+        }
+    }
+
+    /** The way into the twin or the spare cell, or out of it. */
+    private Direction decide(View view) {
+        if (lanes == null) {
+            return new Greedy().move(view);
+        }
+        Field field = lanes.field;
+        int head = field.index(view.you().head());
+        int to = lanes.onField(lanes.target[2 * lanes.onLane(head)], field.indexes(view.food()));
+        return Field.WAYS[field.side(head, to)];
+    }
+}

@@ -1,0 +1,66 @@
+package snake.pilot;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Pilot;
+import snake.engine.Snake;
+import snake.engine.View;
+
+/** Plans a path to the next meal, and follows it for as long as the game goes as planned. */
+final class Planner implements Pilot {
+    private @Nullable Route route;
+
+    @Override
+    public Direction move(View view) {
+        if (route == null) {
+            route = new Route(new Field(view));
+        }
+        return route.move(view);
+    }
+
+    @Override
+    public List<Cell> plan() {
+        return route == null ? List.of() : route.ahead();
+    }
+
+    private static final class Route {
+        private final Field field;
+        private final Solo solo;
+        private int[] path = {};
+        private int taken;
+        private long due = -1;
+        private int score = -1;
+        private long fedAt;
+
+        Route(Field field) {
+            this.field = field;
+            solo = new Solo(field);
+        }
+
+        Direction move(View view) {
+            Snake you = view.you();
+            int head = field.index(you.head());
+            if (you.score() != score) {
+                score = you.score();
+                fedAt = view.turn();
+            }
+            if (taken == path.length || view.turn() != due || head != path[taken - 1]) {
+                path = solo.plan(Body.of(you, field), field.indexes(view.food()), view.turn() - fedAt);
+                taken = 0;
+            }
+            due = view.turn() + 1;
+            int next = path[taken++];
+            return next == Field.NONE ? you.heading() : Field.WAYS[field.side(head, next)];
+        }
+
+        List<Cell> ahead() {
+            return Arrays.stream(path, taken - 1, path.length)
+                    .filter(cell -> cell != Field.NONE)
+                    .mapToObj(field::cell)
+                    .toList();
+        }
+    }
+}

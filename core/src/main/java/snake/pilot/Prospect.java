@@ -1,0 +1,71 @@
+package snake.pilot;
+
+import static snake.pilot.Field.NONE;
+
+import java.util.Arrays;
+
+/** Estimates how far the next meal will be from a body, wherever the food may land. */
+final class Prospect {
+    /** Where the body bars the way for longer than this, the snake is taken to get round it in so many moves. */
+    private static final int DETOUR = 20;
+
+    private final Lanes lanes;
+    private final int[] release;
+    /** For each cell, the first move on which the snake could eat there, and on which it could pass there. */
+    private final int[] meal;
+
+    private final int[] visit;
+    private final Agenda agenda;
+
+    Prospect(Lanes lanes) {
+        this.lanes = lanes;
+        release = new int[lanes.places];
+        meal = new int[lanes.field.cells];
+        visit = new int[lanes.field.cells];
+        agenda = new Agenda(3 * lanes.field.cells);
+    }
+
+    /** The mean, over the free cells, of the first move on which a meal there seems possible. */
+    double meanMoves(Body body) {
+        lanes.stamp(body, release);
+        Arrays.fill(meal, Integer.MAX_VALUE);
+        int free = lanes.field.floor - body.length();
+        int left = free;
+        long sum = 0;
+        agenda.add(body.head(), 0);
+        meal[body.head()] = 0;
+        visit[body.head()] = 0;
+        for (int cell = agenda.take(); cell != NONE; cell = agenda.take()) {
+            if (meal[cell] < agenda.key() || left == 0) {
+                continue;
+            }
+            if (release[cell] == 0) {
+                sum += meal[cell];
+                left--;
+            }
+            for (int exit = 2 * cell; exit < 2 * cell + 2; exit++) {
+                int next = lanes.target[exit];
+                if (next == NONE || meal[next] <= meal[cell]) {
+                    continue;
+                }
+                int time = Math.max(visit[cell] + 1, release[next]);
+                int earliest = Math.max(time, meal[cell]);
+                int place = lanes.entered[exit];
+                if (place != NONE && release[place] > earliest && release[lanes.mate[cell]] <= earliest) {
+                    if (release[place] < time + DETOUR) {
+                        earliest = release[place];
+                    } else {
+                        time += DETOUR;
+                        earliest = Math.max(earliest, time);
+                    }
+                }
+                if (earliest < meal[next]) {
+                    meal[next] = earliest;
+                    visit[next] = time;
+                    agenda.add(next, earliest);
+                }
+            }
+        }
+        return (double) sum / Math.max(1, free);
+    }
+}

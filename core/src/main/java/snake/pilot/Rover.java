@@ -1,0 +1,193 @@
+package snake.pilot;
+
+import static snake.pilot.Field.NONE;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays where there are no lanes, or the body does not lie on them. It takes a meal only if a {@link Loop} is left
+ * afterwards. Otherwise it goes round its loop, and packs it differently as it goes, until the food is on it.
+ */
+final class Rover {
+    /** Slack to keep for food that appears on the loop. */
+    private static final int MARGIN = 2;
+
+    /** While the food is off the loop, one look in so many starts a new loop. */
+    private static final int REROUTE_ODDS = 8;
+
+    private static final int JOINS = 3;
+    private static final int MEAL_TRIES = 2;
+
+    private final Field field;
+    private final Random dice = new Random(1);
+    private final Agenda agenda;
+    private final int[] parent;
+    private final int[] time;
+    private final int[] cost;
+    private @Nullable Loop loop;
+
+    Rover(Field field) {
+        this.field = field;
+        agenda = new Agenda(4 * field.cells + 1);
+        parent = new int[field.cells];
+        time = new int[field.cells];
+        cost = new int[field.cells];
+    }
+
+    /** A path to a meal that can be survived, if one is found. The hungrier the snake, the more it risks. */
+    int @Nullable [] meal(Body body, int[] food, long hunger) {
+        Timetable table = new Timetable(field, body, food);
+        // At ten times the cells it would stall, so a last meal is then worth its life.
+        int margin = hunger > 9L * field.cells ? Integer.MIN_VALUE : hunger > 2L * field.cells ? 0 : MARGIN;
+        for (int attempt = 0; attempt < MEAL_TRIES; attempt++) {
+            int goal = explore(table, true, attempt * 4);
+            if (goal == NONE) {
+                return null;
+            }
+            int[] path = pathTo(goal);
+            Timetable after = new Timetable(field, body.fed(path), food);
+            Loop escape = escape(after, margin);
+            boolean wins = after.body.length() == field.floor;
+            if (wins || (escape == null ? -1 : escape.slack(after)) >= margin) {
+                loop = escape;
+                return path;
+            }
+        }
+        return null;
+    }
+
+    /** The next few moves round the loop, up to a meal if one lies there. It steers the loop to food if {@code hungry}. */
+    int[] wander(Body body, int[] food, int moves, boolean hungry) {
+        Timetable table = new Timetable(field, body, food);
+        int slack = loop == null ? -1 : loop.slack(table);
+        boolean bound = loop != null && hungry && loop.passesAny(food);
+        if (slack < (bound ? 0 : MARGIN) || !hungry || (!bound && dice.nextInt(REROUTE_ODDS) == 0)) {
+            Loop fresh = escape(table, MARGIN);
+            if (fresh != null && fresh.slack(table) >= Math.min(slack, MARGIN)) {
+                loop = fresh;
+            }
+        }
+        Loop round = loop;
+        if (round == null || round.slack(table) < 0) {
+            return new int[] {lastHope(table)};
+        }
+        repack(round, table, hungry);
+        int[] path = new int[moves];
+        int length = 0;
+        for (int cell = body.head(); length < moves && !table.isFood(cell); ) {
+            cell = round.after(cell);
+            path[length++] = cell;
+        }
+        return Arrays.copyOf(path, length);
+    }
+
+    /** Cells that the loop misses drift about, so that they meet in pairs and can be taken in. */
+    private void repack(Loop round, Timetable table, boolean hungry) {
+        round.inflate(table, dice.nextInt(4));
+        boolean canEat = hungry && round.slack(table) > 0;
+        for (int cell = 0; cell < field.cells; cell++) {
+            if (round.isSpare(table, cell) && (table.isFood(cell) ? canEat : dice.nextBoolean())) {
+                round.swapIn(table, cell, dice.nextInt(4));
+                canEat &= !table.isFood(cell);
+            }
+        }
+    }
+
+    /** The best loop found that runs over free cells to a segment near the tail, and from there along the body. */
+    private @Nullable Loop escape(Timetable table, int wanted) {
+        explore(table, false, 4);
+        int[] body = table.body.cells();
+        Loop best = null;
+        int bestSlack = Integer.MIN_VALUE;
+        for (int join = 0, tries = 0; join < body.length && tries < JOINS; join++) {
+            int last = NONE;
+            for (int side = 0; side < 4; side++) {
+                int cell = field.next(body[join], side);
+                if (cell != NONE && cost[cell] != Integer.MAX_VALUE && (last == NONE || time[cell] > time[last])) {
+                    last = cell;
+                }
+            }
+            if (last != NONE) {
+                tries++;
+                int[] path = pathTo(last);
+                int[] tour = Arrays.copyOf(path, path.length + body.length - join);
+                System.arraycopy(body, join, tour, path.length, body.length - join);
+                Loop found = new Loop(field, tour);
+                found.inflate(table, dice.nextInt(4));
+                int slack = tour.length < 2 ? -1 : found.slack(table);
+                if (slack >= wanted) {
+                    return found;
+                }
+                if (slack > bestSlack) {
+                    best = found;
+                    bestSlack = slack;
+                }
+            }
+        }
+        return best;
+    }
+
+    /**
+     * Finds cheap paths from the head. They keep to walls and the body, which leaves the free space in one piece. When
+     * {@code toFood}, they may use cells that open in time, and the first food found is returned.
+     */
+    private int explore(Timetable table, boolean toFood, int noise) {
+        Arrays.fill(cost, Integer.MAX_VALUE);
+        int head = table.body.head();
+        cost[head] = 0;
+        time[head] = 0;
+        agenda.add(head, 0);
+        int goal = NONE;
+        for (int cell = agenda.take(); cell != NONE; cell = agenda.take()) {
+            if (goal != NONE || cost[cell] < agenda.key()) {
+                continue;
+            }
+            if (toFood && table.isFood(cell)) {
+                goal = cell;
+                continue;
+            }
+            int paid = cost[cell] + 1 + openSides(table, cell) + (noise == 0 ? 0 : dice.nextInt(noise));
+            for (int side = 0; side < 4; side++) {
+                int next = field.next(cell, side);
+                if (next != NONE && table.opens(next) <= (toFood ? time[cell] + 1 : 0) && paid < cost[next]) {
+                    cost[next] = paid;
+                    time[next] = time[cell] + 1;
+                    parent[next] = cell;
+                    agenda.add(next, paid);
+                }
+            }
+        }
+        return goal;
+    }
+
+    private int openSides(Timetable table, int cell) {
+        int open = 0;
+        for (int side = 0; side < 4; side++) {
+            int next = field.next(cell, side);
+            open += next != NONE && table.isFree(next) ? 1 : 0;
+        }
+        return open;
+    }
+
+    private int[] pathTo(int goal) {
+        int[] path = new int[time[goal]];
+        for (int i = path.length - 1, cell = goal; i >= 0; i--, cell = parent[cell]) {
+            path[i] = cell;
+        }
+        return path;
+    }
+
+    /** With no loop, it heads for the farthest cell that opens in time. {@link Field#NONE} if there is no move at all. */
+    private int lastHope(Timetable table) {
+        explore(new Timetable(field, table.body, new int[0]), true, 0);
+        int farthest = table.body.head();
+        for (int cell = 0; cell < field.cells; cell++) {
+            if (cost[cell] != Integer.MAX_VALUE && time[cell] > time[farthest]) {
+                farthest = cell;
+            }
+        }
+        return time[farthest] == 0 ? NONE : pathTo(farthest)[0];
+    }
+}

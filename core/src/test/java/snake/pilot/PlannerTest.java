@@ -1,0 +1,131 @@
+package snake.pilot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Level;
+import snake.engine.Outcome;
+import snake.engine.Pilot;
+import snake.engine.Rules;
+import snake.engine.Snake;
+import snake.engine.View;
+
+class PlannerTest {
+    private static final Rules FILL = Rules.standard().withTailKills(true);
+
+    private static Snake finish(Game game, Pilot pilot) {
+        Snake snake = game.view(0).you();
+        for (int hunger = 0; !game.isOver() && hunger < game.view(0).level().stallLimit(); ) {
+            int score = snake.score();
+            game.step(pilot.move(game.view(0)));
+            hunger = snake.score() == score ? hunger + 1 : 0;
+        }
+        return snake;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 462", "10, 945"})
+    void itNeedsFewMoves(int side, int most) {
+        long moves = 0;
+        for (int seed = 1; seed <= 400; seed++) {
+            Game game = Game.start(Level.open(side, side), FILL, seed);
+            assertThat(finish(game, Pilots.planner()).outcome()).contains(Outcome.WON);
+            moves += game.turn();
+        }
+        assertThat(moves / 400.0).isLessThan(most);
+    }
+
+    @Test
+    void itsPlanIsThePathThatItTakesToTheFood() {
+        Game game = Game.start(Level.parse("H.....\n......\n......\n....$."), FILL, 1);
+        Pilot pilot = Pilots.planner();
+        game.step(pilot.move(game.view(0)));
+        List<Cell> plan = pilot.plan();
+        List<Cell> taken = new ArrayList<>(List.of(game.view(0).you().head()));
+        while (game.view(0).you().score() == 0) {
+            game.step(pilot.move(game.view(0)));
+            taken.add(game.view(0).you().head());
+        }
+        assertThat(taken).isEqualTo(plan).endsWith(new Cell(4, 3));
+    }
+
+    @Test
+    void itTakesOverFromGreedyAndWins() {
+        int won = 0;
+        for (int seed = 0; seed < 400; seed++) {
+            Game game = Game.start(Level.open(10, 10), FILL.withTailKills(seed % 2 == 0), seed);
+            View view = game.view(0);
+            Game handover = view.fork(seed);
+            while (!game.isOver() && view.you().length() <= 4 + seed % 30 && game.turn() < 2000) {
+                handover = canReachTail(view) ? view.fork(seed) : handover;
+                game.step(Pilots.greedy().move(view));
+            }
+            won += finish(handover, Pilots.planner()).length() == 100 ? 1 : 0;
+        }
+        assertThat(won).isGreaterThanOrEqualTo(396);
+    }
+
+    private static boolean canReachTail(View view) {
+        List<Cell> reached = new ArrayList<>();
+        view.safeMoves().forEach(move -> reached.add(view.next(view.you().head(), move)));
+        for (int i = 0; i < reached.size(); i++) {
+            for (Direction way : Direction.values()) {
+                Cell next = view.next(reached.get(i), way);
+                if (next.equals(view.you().tail())) {
+                    return true;
+                }
+                if (view.isFree(next) && !reached.contains(next)) {
+                    reached.add(next);
+                }
+            }
+        }
+        return false;
+    }
+
+    @Test
+    void amongObstaclesThatAllowNoLanesItFillsMostOfTheFloor() {
+        Level level = Level.parse("""
+                H...........
+                ............
+                ...#....#...
+                ...#....#...
+                ...#........
+                ......###...
+                ............
+                ..#.........
+                ............
+                """);
+        assertThat(new Layouts(new Field(Game.start(level, FILL, 1).view(0))).get(0))
+                .isNull();
+        assertThat(IntStream.range(0, 20)
+                        .map(seed -> finish(Game.start(level, FILL, seed), Pilots.planner())
+                                .length())
+                        .average()
+                        .orElseThrow())
+                .isGreaterThan(0.9 * 99);
+    }
+
+    @Test
+    void withNoMoveLeftItGoesStraightOn() {
+        Game game = Game.start(Level.parse("#####\n#XXH#\n#.###\n#####"), FILL, 1);
+        assertThat(Pilots.planner().move(game.view(0))).isEqualTo(Direction.RIGHT);
+    }
+
+    @Test
+    void onAVastFieldItStillHeadsForTheFood() {
+        Game game = Game.start(Level.open(300, 300), FILL, 1);
+        Pilot pilot = Pilots.planner();
+        while (game.turn() < 5000) {
+            game.step(pilot.move(game.view(0)));
+        }
+        assertThat(game.view(0).you().score()).isGreaterThan(15);
+    }
+}
