@@ -38,6 +38,9 @@ public final class Game {
     private long turn;
     private boolean over;
 
+    /** Whether the last step left a lone snake that is not growing, with nothing else pending. */
+    private boolean plain;
+
     private Game(Level level, Rules rules, Grid grid, Snake[] snakes, Food food, int reachable) {
         this.level = level;
         this.rules = rules;
@@ -147,6 +150,7 @@ public final class Game {
             throw new IllegalArgumentException("only the rules can end a game as " + reason);
         }
         snakes[snake].fate = reason;
+        plain = false;
     }
 
     /**
@@ -159,6 +163,41 @@ public final class Game {
             steer(0, move);
             step();
         }
+    }
+
+    /**
+     * Lets a pilot steer snake 0 until its game ends. A pilot that goes {@link Level#stallLimit()} moves without a meal
+     * has stalled. This is the fastest way to play.
+     *
+     * @param pilot is asked for every move
+     * @return how it ended
+     */
+    public Outcome play(Pilot pilot) {
+        long fedAt = turn;
+        while (first.outcome == null) {
+            int score = first.score;
+            Direction move = glideWith(pilot, (int) (fedAt + level.stallLimit() - turn));
+            if (move == null) {
+                forfeit(0, Outcome.STALLED);
+            } else {
+                steer(0, move);
+            }
+            step();
+            fedAt = first.score == score ? fedAt : turn;
+        }
+        return first.outcome;
+    }
+
+    /** Returns the first move that needs a whole step, unmade; or null. With no step in the loop, it compiles tightly. */
+    private @Nullable Direction glideWith(Pilot pilot, int moves) {
+        View view = views[0];
+        for (int i = 0; i < moves; i++) {
+            Direction move = pilot.move(view);
+            if (!glide(move)) {
+                return move;
+            }
+        }
+        return null;
     }
 
     /**
@@ -183,13 +222,14 @@ public final class Game {
             decide();
         }
         food.topUp();
+        plain = snakes.length == 1 && first.growth == 0 && !over;
     }
 
     /** The common case in one go: a lone snake that is not growing moves onto a free cell. */
     private boolean glide(Direction move) {
         Snake snake = first;
         int target = grid.adjacent(snake.head, move);
-        if (grid.at(target) < 0 || snake.growth > 0 || snake.fate != null || snakes.length > 1 || over) {
+        if (!plain || grid.at(target) < 0) {
             return false;
         }
         turn++;

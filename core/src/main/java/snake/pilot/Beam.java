@@ -17,13 +17,14 @@ import java.util.List;
  * left by then, and in doing so promises not to eat any earlier.
  */
 final class Beam {
-    /** The most paths kept at each move, and the most of them that may end on one cell. */
+    /** The most paths kept at each move. */
     private static final int WIDTH = 400;
 
-    private static final int CROWD = 2;
+    /** Up to this many cells, two paths may end on one cell. On more, the beam is needed to spread out. */
+    private static final int ROOMY = 2000;
 
     /** Paths that look this much worse than the best are dropped. */
-    private static final int WINDOW = 150 * Weights.MOVE;
+    private static final int WINDOW = 300 * Weights.MOVE;
 
     /** Finished paths this close to the cheapest are worth a second look. */
     private static final int SLACK = 8 * Weights.MOVE;
@@ -33,8 +34,10 @@ final class Beam {
     /** Costs this close count as equal. */
     private static final int GRAIN = Weights.MOVE / 4;
 
-    /** After this many steps in all, the beam narrows, which bounds the time of one decision. */
+    /** After this many steps in all, the beam narrows toward its least width, which bounds the time of a decision. */
     private static final int BUDGET = 40_000;
+
+    private static final int LEAST_WIDTH = 24;
 
     /** A path to the food, without the head's own cell. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -76,7 +79,9 @@ final class Beam {
     private final int[] crowds;
     private final List<Arrival> arrivals = new ArrayList<>();
     private final int width;
+    private final int crowd;
     private final int finalists;
+
     private final Tip[] tips;
     private final Tip[] shoots;
     private final int[] chosen = new int[WIDTH];
@@ -96,9 +101,11 @@ final class Beam {
         lanes = position.lanes;
         compass = new Compass(position);
         words = (lanes.places + 63) / 64;
+        crowd = lanes.field.floor <= ROOMY ? 2 : 1;
         // On a vast field each fork and each second look is dear.
-        width = Math.min(Math.min(WIDTH, CROWD * lanes.field.floor), 6 + 60_000 / words);
+        width = Math.min(Math.min(WIDTH, crowd * lanes.field.floor), 6 + 60_000 / words);
         finalists = Math.min(FINALISTS, 1 + 40_000 / lanes.field.floor);
+
         tips = tips(width);
         shoots = tips(2 * width);
         sets = new long[width * words];
@@ -214,10 +221,11 @@ final class Beam {
             }
         }
         int count = 0;
-        int room = steps < BUDGET ? width : Math.max(2, width / 2 * BUDGET / steps * BUDGET / steps);
+        int room = Math.min(
+                width, Math.max(LEAST_WIDTH, steps < BUDGET ? WIDTH : WIDTH / 2 * BUDGET / steps * BUDGET / steps));
         for (int rank = 0; rank <= last && count < room; rank++) {
             for (int i = ranks[rank]; i != NONE && count < room; i = shoots[i].peer) {
-                if (crowds[shoots[i].cell] < CROWD) {
+                if (crowds[shoots[i].cell] < crowd) {
                     crowds[shoots[i].cell]++;
                     heirs[shoots[i].set]++;
                     chosen[count++] = i;

@@ -131,4 +131,12 @@ class SoloRulesTest {
         assertThat(play(game, "R").view(0).food()).isNotEqualTo(fork.view(0).food());
         assertThat(snake(fork).body()).isEqualTo(snake(game).body());
     }
+
+    @Test
+    void playingAPilotStopsWhenItStalls() {
+        Game game = Game.start(Level.parse("H..\n..$"), Rules.standard(), 1);
+        assertThat(game.play(view -> view.turn() % 2 == 0 ? Direction.RIGHT : Direction.LEFT))
+                .isEqualTo(Outcome.STALLED);
+        assertThat(game.turn()).isEqualTo(60);
+    }
 }

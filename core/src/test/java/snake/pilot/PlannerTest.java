@@ -22,13 +22,8 @@ class PlannerTest {
     private static final Rules FILL = Rules.standard().withTailKills(true);
 
     private static Snake finish(Game game, Pilot pilot) {
-        Snake snake = game.view(0).you();
-        for (int hunger = 0; !game.isOver() && hunger < game.view(0).level().stallLimit(); ) {
-            int score = snake.score();
-            game.step(pilot.move(game.view(0)));
-            hunger = snake.score() == score ? hunger + 1 : 0;
-        }
-        return snake;
+        game.play(pilot);
+        return game.view(0).you();
     }
 
     @ParameterizedTest

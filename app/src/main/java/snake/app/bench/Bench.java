@@ -24,9 +24,6 @@ public final class Bench {
     /** How far the threads may run ahead of a slow game, which bounds the results that wait for it. */
     private static final int MAX_LEAD = 4096;
 
-    /** How much of each game is remembered in case it proves the worst, when no replays were asked for. */
-    private static final int SHORT_MEMORY = 4_000_000;
-
     /** A pilot's worst game so far. */
     record Worst(Result result, Supplier<Replay> replay) {}
 
@@ -102,10 +99,9 @@ public final class Bench {
     }
 
     private void work() {
-        Trial trial = new Trial(setup, plots, replays == null ? SHORT_MEMORY : Replay.MAX_MOVES);
         try {
             for (int game = claim(); game >= 0; game = claim()) {
-                play(trial, game);
+                play(game);
             }
         } catch (IOException | InterruptedException | RuntimeException | Error problem) {
             synchronized (this) {
@@ -122,20 +118,18 @@ public final class Bench {
         return stopped || started == games ? -1 : started++;
     }
 
-    private void play(Trial trial, int game) throws IOException {
+    private void play(int game) throws IOException {
         List<Result> results = new ArrayList<>();
         Map<Integer, Worst> suspects = new HashMap<>();
         for (int pilot = 0; pilot < entrants.size(); pilot++) {
-            Entrant entrant = entrants.get(pilot);
-            Result result = trial.play(entrant, firstSeed + game);
+            Trial trial = new Trial(setup, entrants.get(pilot), firstSeed + game, plots, replays != null);
+            Result result = trial.play();
             results.add(result);
             if (replays != null) {
-                ReplayWriter.write(
-                        replays.resolve(fileName(pilot, result.seed())),
-                        trial.replay(entrant, result).get());
+                ReplayWriter.write(replays.resolve(fileName(pilot, result.seed())), trial.replay(result));
             }
             if (isWorst(pilot, result)) {
-                suspects.put(pilot, new Worst(result, trial.replay(entrant, result)));
+                suspects.put(pilot, new Worst(result, () -> trial.replay(result)));
             }
         }
         finish(game, results, suspects);

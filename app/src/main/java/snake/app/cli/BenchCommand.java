@@ -112,7 +112,7 @@ final class BenchCommand implements Callable<Integer> {
         List<Entrant> entrants = new ArrayList<>();
         for (String name : pilots) {
             BuiltInPilot pilot = BuiltInPilot.named(name);
-            entrants.add(new Entrant(pilot.toString(), seed -> pilot.create()));
+            entrants.add(new Entrant(pilot.toString(), seed -> pilot.create(), true));
         }
         Bench bench = new Bench(options.resolve(), entrants, requireNonNullElse(options.seed, 1L), count);
         if (plot != null) {

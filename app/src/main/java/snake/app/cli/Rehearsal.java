@@ -1,11 +1,13 @@
 package snake.app.cli;
 
+import snake.app.game.Match;
 import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.play.Session;
 import snake.app.scene.Command;
 import snake.app.store.Disk;
 import snake.app.terminal.TerminalFrontEnd;
+import snake.pilot.Pilots;
 
 /**
  * Goes through the start of a game without showing it. The launcher runs this once a build, on a scratch home, with the
@@ -23,6 +25,8 @@ public final class Rehearsal {
             TerminalFrontEnd.warmUp(session);
             session.close();
         }
+        Pilots.planner()
+                .move(new Match(new Options(Mode.CLASSIC).resolve()).game().view(0));
         Main.main(new String[] {"play", "--mode", "classic", "--level", "bars", "--wrap", "--tick", "9"});
     }
 }

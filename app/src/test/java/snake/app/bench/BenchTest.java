@@ -23,8 +23,8 @@ import snake.engine.Pilot;
 import snake.pilot.Pilots;
 
 class BenchTest {
-    private static final Entrant GREEDY = new Entrant("greedy", seed -> Pilots.greedy());
-    private static final Entrant PLANNER = new Entrant("planner", seed -> Pilots.planner());
+    private static final Entrant GREEDY = new Entrant("greedy", seed -> Pilots.greedy(), true);
+    private static final Entrant PLANNER = new Entrant("planner", seed -> Pilots.planner(), false);
 
     private static Bench bench(long seed, int games, Entrant... entrants) {
         Options options = new Options(Mode.FILL);
@@ -54,7 +54,7 @@ class BenchTest {
                         && !view.food().contains(view.next(view.you().head(), move)))
                 .findFirst()
                 .orElseThrow();
-        Bench bench = bench(1, 3, new Entrant("x", seed -> avoider));
+        Bench bench = bench(1, 3, new Entrant("x", seed -> avoider, true));
         bench.run(1, done -> {});
         assertThat(bench.standings.get(0).outcomes).isEqualTo(Map.of(Outcome.STALLED, 3L));
         assertThat(bench.standings.get(0).totalMoves).isEqualTo(3 * 360);
@@ -80,7 +80,7 @@ class BenchTest {
     @Test
     void aNameStaysTextInCsvAndSvg() throws Exception {
         assertThat(Csv.text("=a,\"b\"\n")).isEqualTo("\"'=a,\"\"b\"\"\\x0a\"");
-        Bench bench = bench(1, 2, new Entrant("<b>&\033", GREEDY.maker()), PLANNER);
+        Bench bench = bench(1, 2, new Entrant("<b>&\033", GREEDY.maker(), true), PLANNER);
         bench.noteGrowth();
         bench.run(1, done -> {});
         ByteArrayOutputStream svg = new ByteArrayOutputStream();
