@@ -44,12 +44,10 @@ final class LetterPainter {
             for (int x = 0; x < rows.get(y).length(); x++) {
                 Cell at = new Cell(x / columns - border, y - border);
                 double middle = field.left(at) + cell * (x % columns + 0.5) / columns;
-                pen.text(
-                        tints.getOrDefault(at, Colours.MUTED),
-                        rows.get(y).substring(x, x + 1),
-                        middle,
-                        field.top(at) + cell / 2.0,
-                        0.5);
+                // A plan's marks are left out, since the window draws it as a line.
+                if (rows.get(y).charAt(x) != '+' || !level.contains(at)) {
+                    pen.text(tints.getOrDefault(at, Colours.MUTED), rows.get(y).substring(x, x + 1), middle, field.top(at) + cell / 2.0, 0.5);
+                }
             }
         }
         return field;
