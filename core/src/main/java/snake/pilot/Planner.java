@@ -29,6 +29,7 @@ final class Planner implements Pilot {
     private static final class Route {
         private final Field field;
         private final Solo solo;
+        private final Duelist duelist;
         private int[] path = {};
         private int taken;
         private long due = -1;
@@ -38,6 +39,7 @@ final class Planner implements Pilot {
         Route(Field field) {
             this.field = field;
             solo = new Solo(field);
+            duelist = new Duelist(field);
         }
 
         Direction move(View view) {
@@ -48,7 +50,10 @@ final class Planner implements Pilot {
                 fedAt = view.turn();
             }
             if (taken == path.length || view.turn() != due || head != path[taken - 1]) {
-                path = solo.plan(Body.of(you, field), field.indexes(view.food()), view.turn() - fedAt);
+                long hunger = view.turn() - fedAt;
+                path = view.rivals().isEmpty()
+                        ? solo.plan(Body.of(you, field), field.indexes(view.food()), hunger)
+                        : new int[] {duelist.choose(view, hunger)};
                 taken = 0;
             }
             due = view.turn() + 1;

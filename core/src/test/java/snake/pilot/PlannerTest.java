@@ -123,4 +123,18 @@ class PlannerTest {
         }
         assertThat(game.view(0).you().score()).isGreaterThan(15);
     }
+
+    @Test
+    void itAvoidsAHeadOnMeetingThatItWouldLoseButNotOneThatItWouldWin() {
+        for (int rivalLength : new int[] {2, 4}) {
+            Level level = Level.parse("..........\n".repeat(4) + "XXH$......\n" + "..........\n".repeat(4))
+                    .withSnake(
+                            IntStream.range(4, 4 + rivalLength)
+                                    .mapToObj(x -> new Cell(x, 4))
+                                    .toList(),
+                            Direction.LEFT);
+            Direction move = Pilots.planner().move(Game.start(level, FILL, 1).view(0));
+            assertThat(move == Direction.RIGHT).isEqualTo(rivalLength == 2);
+        }
+    }
 }

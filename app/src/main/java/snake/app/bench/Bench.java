@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,7 +15,9 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Replay;
+import snake.app.game.Roster;
 import snake.app.game.Setup;
+import snake.app.game.Text;
 import snake.app.store.ReplayWriter;
 
 /**
@@ -32,7 +36,10 @@ public final class Bench {
     final List<Standing> standings = new ArrayList<>();
     final Map<Integer, Worst> worst = new ConcurrentHashMap<>();
 
-    private final List<Entrant> entrants;
+    private final List<Setup> entrants;
+    private final Roster roster;
+    private final Set<String> troubled = new HashSet<>();
+    private final List<String> troubles = new ArrayList<>();
     private final int games;
     private final SortedMap<Integer, List<Result>> waiting = new TreeMap<>();
     private @Nullable Path replays;
@@ -43,12 +50,13 @@ public final class Bench {
     private boolean stopped;
     private @Nullable Throwable failure;
 
-    public Bench(Setup setup, List<Entrant> entrants, long firstSeed, int games) {
+    public Bench(Setup setup, List<String> pilots, Roster roster, long firstSeed, int games) {
         this.setup = setup;
-        this.entrants = entrants;
+        this.roster = roster;
         this.firstSeed = firstSeed;
         this.games = games;
-        entrants.forEach(entrant -> standings.add(new Standing(entrant.name())));
+        entrants = pilots.stream().map(setup::withPilot).toList();
+        pilots.forEach(pilot -> standings.add(new Standing(pilot)));
     }
 
     public void writeReplaysTo(Path folder) {
@@ -122,7 +130,7 @@ public final class Bench {
         List<Result> results = new ArrayList<>();
         Map<Integer, Worst> suspects = new HashMap<>();
         for (int pilot = 0; pilot < entrants.size(); pilot++) {
-            Trial trial = new Trial(setup, entrants.get(pilot), firstSeed + game, plots, replays != null);
+            Trial trial = new Trial(entrants.get(pilot), roster, firstSeed + game, plots, replays != null);
             Result result = trial.play();
             results.add(result);
             if (replays != null) {
@@ -162,16 +170,32 @@ public final class Bench {
         for (int pilot = 0; pilot < results.size(); pilot++) {
             standings.get(pilot).add(results.get(pilot), results.get(0));
             if (csv != null) {
-                csv.row(entrants.get(pilot).name(), results.get(pilot));
+                csv.row(standings.get(pilot).name, results.get(pilot));
             }
+            noteTrouble(pilot, results.get(pilot));
         }
         counted++;
+    }
+
+    /** One report for each pilot and outcome is enough: a broken bot tends to fail every game alike. */
+    private void noteTrouble(int pilot, Result result) {
+        if (!result.trouble().isEmpty() && troubled.add(pilot + " " + result.outcome())) {
+            troubles.add(standings.get(pilot).name + ", seed " + result.seed() + ", " + result.outcome() + " after "
+                    + Text.count(result.moves(), "move") + ": " + String.join("\n", result.trouble()));
+        }
+    }
+
+    /** The reports of failed bots since the last call. */
+    public synchronized List<String> takeTroubles() {
+        List<String> taken = List.copyOf(troubles);
+        troubles.clear();
+        return taken;
     }
 
     /** A pilot's name may be a path or a command, so only its plain characters are used, after its number. */
     String fileName(int pilot, long seed) {
         String plain =
-                entrants.get(pilot).name().replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "");
+                standings.get(pilot).name.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "");
         return (pilot + 1) + "-" + plain.substring(Math.max(0, plain.length() - 40)) + "-seed-" + seed + ".json";
     }
 

@@ -7,8 +7,14 @@ import snake.engine.Outcome;
  * One pilot's game.
  *
  * @param growth the move on which it reached each length, if a plot is wanted; else empty
+ * @param trouble why a bot failed, with the end of its log; else empty
  */
-record Result(long seed, Outcome outcome, int length, long moves, long cpuNanos, List<Long> growth) {
+record Result(
+        long seed, Outcome outcome, int length, long moves, long cpuNanos, List<Long> growth, List<String> trouble) {
+    Result withCpu(long nanos) {
+        return new Result(seed, outcome, length, moves, nanos, growth, trouble);
+    }
+
     boolean isWon() {
         return outcome == Outcome.WON;
     }

@@ -39,7 +39,7 @@ public record WorstGames(Bench bench, ReplayCache cache) {
             String name = bench.fileName(pilot, seed);
             Path file = folder == null ? cache.keep(name, replay) : folder.resolve(name);
             String path = file.toString().startsWith("-") ? "./" + file : file.toString();
-            return Text.command(List.of("snake", "replay", path, "--from", "-" + LEAD_IN));
+            return Text.program() + " " + Text.command(List.of("replay", path, "--from", "-" + LEAD_IN));
         } catch (IOException unwritable) {
             return again;
         }

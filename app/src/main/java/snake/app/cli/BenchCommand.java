@@ -17,12 +17,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import snake.app.bench.Bench;
 import snake.app.bench.Csv;
-import snake.app.bench.Entrant;
 import snake.app.bench.JsonReport;
 import snake.app.bench.Plot;
 import snake.app.bench.TextReport;
 import snake.app.bench.WorstGames;
-import snake.app.game.BuiltInPilot;
+import snake.app.bot.Bots;
 import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.game.Text;
@@ -44,11 +43,15 @@ final class BenchCommand implements Callable<Integer> {
             paramLabel = "PILOT",
             arity = "1..*",
             required = true,
-            description = "A pilot to measure: greedy, cycle or planner. Give several to compare them with the first.")
+            description =
+                    "A pilot to measure: greedy, cycle, planner, a .java file or 'cmd:COMMAND'. Give several to compare them with the first.")
     List<String> pilots = new ArrayList<>();
 
     @Mixin
     GameFlags game = new GameFlags();
+
+    @Mixin
+    BotFlags rivals = new BotFlags();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pilot; 100 if not given.")
     String games = "100";
@@ -95,6 +98,10 @@ final class BenchCommand implements Callable<Integer> {
         }
         try (ProgressBar bar = new ProgressBar(count, csv)) {
             bench.run(threadCount, done -> {
+                for (String trouble : bench.takeTroubles()) {
+                    bar.clear();
+                    Errors.say(trouble);
+                }
                 bar.show(done);
                 // It flushes too. An error means that nobody reads the rows any more, as after `| head`.
                 if (rows.checkError()) {
@@ -109,12 +116,12 @@ final class BenchCommand implements Callable<Integer> {
 
     private Bench prepare(int count) throws IOException {
         Options options = game.options(Mode.FILL, disk.levelFinder());
-        List<Entrant> entrants = new ArrayList<>();
+        Bots bots = rivals.enter(options);
+        List<String> names = new ArrayList<>();
         for (String name : pilots) {
-            BuiltInPilot pilot = BuiltInPilot.named(name);
-            entrants.add(new Entrant(pilot.toString(), seed -> pilot.create(), true));
+            names.add(bots.prepare(name));
         }
-        Bench bench = new Bench(options.resolve(), entrants, requireNonNullElse(options.seed, 1L), count);
+        Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
         if (plot != null) {
             Plot.isSvg(plot);
             Shelf.checkWritable(plot);
@@ -128,6 +135,7 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private void report(Bench bench) throws IOException {
+        bench.takeTroubles().forEach(Errors::say);
         if (status != 0) {
             Errors.say("stopped after " + Text.count(bench.games(), "game"));
         }

@@ -17,7 +17,7 @@ final class Errors {
     private Errors() {}
 
     static void say(String message) {
-        message.lines().forEach(line -> System.err.println("snake: " + Text.printable(line)));
+        System.err.println("snake: " + message.lines().map(Text::printable).collect(joining(System.lineSeparator())));
     }
 
     static int report(Throwable failure) {

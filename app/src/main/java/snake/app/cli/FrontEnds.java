@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
+import snake.app.bot.Bots;
 import snake.app.game.Match;
 import snake.app.game.Mode;
 import snake.app.game.Options;
@@ -22,8 +23,12 @@ import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
 
 /** Picks the front end that can run here, and runs it. Each method returns the exit status. */
-record FrontEnds(Disk disk, ScreenFlags screen) {
+record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
     private static final FutureTask<Optional<Tty>> TTY = new FutureTask<>(() -> Optional.ofNullable(Tty.open()));
+
+    FrontEnds(Disk disk, ScreenFlags screen) {
+        this(disk, screen, new Bots(Bots.DEFAULT_TIMEOUT));
+    }
 
     /** Finds the terminal on another core while the arguments are parsed. It leaves the screen alone. */
     static void prepareTerminal() {
@@ -56,7 +61,7 @@ record FrontEnds(Disk disk, ScreenFlags screen) {
     }
 
     private Session session() {
-        Session session = new Session(System::nanoTime, disk);
+        Session session = new Session(System::nanoTime, disk, bots);
         if (screen.blink != null) {
             session.setBlinking(screen.blink);
         }
@@ -101,9 +106,13 @@ record FrontEnds(Disk disk, ScreenFlags screen) {
     }
 
     private int plain(Setup setup) throws IOException {
-        Match match = new Match(setup);
+        Match match = new Match(setup).hiringFrom(bots);
         PlainFrontEnd frontEnd = new PlainFrontEnd(match, System.out, System.err);
         frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new Keeper(disk, disk.settings()).record(match));
+        match.dismissBots();
+        if (!match.trouble().isEmpty()) {
+            Errors.say(String.join("\n", match.trouble()));
+        }
         return 0;
     }
 }

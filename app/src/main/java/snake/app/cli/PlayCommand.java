@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snake.app.game.BuiltInPilot;
+import snake.app.bot.Bots;
 import snake.app.game.Options;
 import snake.app.game.Pace;
 import snake.app.game.Setup;
@@ -39,9 +39,22 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--step", description = "One key, one move.")
     boolean step;
 
-    @Option(names = "--pilot", paramLabel = "PILOT", description = "Let a pilot steer: greedy, cycle or planner.")
+    @Option(
+            names = "--pilot",
+            paramLabel = "PILOT",
+            description = "Let a pilot steer: greedy, cycle, planner, a .java file or 'cmd:COMMAND'.")
     @Nullable
     String pilot;
+
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            description = "How many people play: WASD, the arrows, HJKL, gamepads.")
+    @Nullable
+    String players;
+
+    @Mixin
+    BotFlags rivals = new BotFlags();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write the replay there, however the game ends.")
     @Nullable
@@ -58,16 +71,19 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Setup setup = setup();
+        Options options = options();
+        Bots bots = rivals.enter(options);
+        options.pilot = pilot == null ? null : bots.prepare(pilot);
+        Setup setup = options.resolve();
         if (record != null) {
             Shelf.checkWritable(record);
             disk.recordTo(record);
         }
-        int status = new FrontEnds(disk, screen).play(setup);
+        int status = new FrontEnds(disk, screen, bots).play(setup);
         return status == 0 && disk.owesRecording() ? Errors.FAILED : status;
     }
 
-    private Setup setup() throws IOException {
+    private Options options() throws IOException {
         Settings settings = disk.settings();
         Options options = game.options(settings.mode(), disk.levelFinder());
         if (tick != null && step) {
@@ -78,7 +94,7 @@ final class PlayCommand implements Callable<Integer> {
         options.speed = speed == null
                 ? (tick == null ? settings.speed() : Speed.NORMAL)
                 : Text.choose("--speed", speed, Speed.FOR_PEOPLE);
-        options.pilot = pilot == null ? null : BuiltInPilot.named(pilot).toString();
-        return options.resolve();
+        options.players = players == null ? null : Values.count("--players", players, 0, Options.MAX_SNAKES);
+        return options;
     }
 }

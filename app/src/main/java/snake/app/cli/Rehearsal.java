@@ -3,6 +3,7 @@ package snake.app.cli;
 import snake.app.game.Match;
 import snake.app.game.Mode;
 import snake.app.game.Options;
+import snake.app.game.Roster;
 import snake.app.play.Session;
 import snake.app.scene.Command;
 import snake.app.store.Disk;
@@ -17,7 +18,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        Session session = new Session(System::nanoTime, Disk.ofUser());
+        Session session = new Session(System::nanoTime, Disk.ofUser(), Roster.BUILT_IN);
         for (int round = 0; round < 3; round++) {
             TerminalFrontEnd.warmUp(session);
             session.play(new Options(Mode.CLASSIC).resolve());

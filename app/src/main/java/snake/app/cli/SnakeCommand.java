@@ -39,7 +39,8 @@ final class SnakeCommand implements Callable<Integer> {
             line.addSubcommand(new BenchCommand(disk))
                     .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
-                    .addSubcommand(new LevelsCommand(disk));
+                    .addSubcommand(new LevelsCommand(disk))
+                    .addSubcommand(new BotCommand());
         }
         return line.setExpandAtFiles(false)
                 .setExecutionStrategy(SnakeCommand::run)

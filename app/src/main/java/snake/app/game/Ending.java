@@ -1,5 +1,6 @@
 package snake.app.game;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Outcome;
@@ -17,19 +18,24 @@ public final class Ending {
         return crashed ? view.next(view.you().head(), view.you().heading()) : null;
     }
 
-    public static String describe(View view) {
+    public static String describe(Seat seat) {
+        View view = seat.view();
         Snake snake = view.you();
         Cell hit = view.next(snake.head(), snake.heading());
+        List<String> trouble = seat.trouble();
         return switch (snake.outcome().orElseThrow()) {
-            case WON -> snake.length() == view.reachable() ? "Filled the field" : "Reached length " + snake.length();
+            case WON ->
+                view.level().bodies().size() > 1
+                        ? "The last one alive"
+                        : snake.length() == view.reachable() ? "Filled the field" : "Reached length " + snake.length();
             case WALL -> view.level().contains(hit) ? "Hit an obstacle at " + hit : "Hit the wall";
             case BODY ->
                 hit.equals(snake.tail())
                         ? "Hit its own tail at " + hit
                         : snake.body().contains(hit) ? "Hit its own body at " + hit : "Hit a rival at " + hit;
             case STALLED -> "Stalled: " + view.level().stallLimit() + " moves without a meal";
-            case TIMEOUT -> "The bot did not answer in time";
-            case BOT_ERROR -> "The bot failed";
+            case TIMEOUT -> "Timeout: " + (trouble.isEmpty() ? "the bot did not answer in time" : trouble.get(0));
+            case BOT_ERROR -> "Bot error" + (trouble.isEmpty() ? "" : ": " + trouble.get(0));
         };
     }
 }

@@ -16,6 +16,8 @@ public final class Match {
     private final List<Seat> seats = new ArrayList<>();
     private final Recorder recorder;
     private String id = newId();
+    private Roster roster = Roster.BUILT_IN;
+    private List<Integer> earlierRounds;
     private Speed speed;
     private boolean ranked;
     private boolean personMoved;
@@ -29,11 +31,33 @@ public final class Match {
         this.seed = seed;
         game = Game.start(setup.level(), setup.rules(), seed);
         for (String owner : setup.seats()) {
-            seats.add(new Seat(game.view(seats.size()), owner));
+            seats.add(new Seat(game.view(seats.size()), owner, name -> roster.hire(name, seed)));
         }
+        earlierRounds = Collections.nCopies(seats.size(), 0);
         recorder = new Recorder(game);
         speed = setup.speed();
         ranked = seats.size() == 1 && seats.get(0).isPerson();
+    }
+
+    public Match hiringFrom(Roster pilots) {
+        roster = pilots;
+        return this;
+    }
+
+    /** The next game of the same kind, which carries the tally on. */
+    public Match rematch() {
+        Match next = new Match(setup);
+        next.earlierRounds = rounds();
+        return next;
+    }
+
+    /** How many rounds each snake has won, this one included. */
+    public List<Integer> rounds() {
+        List<Integer> rounds = new ArrayList<>(earlierRounds);
+        for (int i = 0; i < seats.size(); i++) {
+            rounds.set(i, rounds.get(i) + (game.isOver() && seats.get(i).snake().isAlive() ? 1 : 0));
+        }
+        return rounds;
     }
 
     /** Later ones sort after earlier ones. */
@@ -49,6 +73,9 @@ public final class Match {
         match.speed = saved.speed();
         match.ranked = saved.ranked();
         match.personMoved = true;
+        if (saved.rounds().size() == match.seats.size()) {
+            match.earlierRounds = saved.rounds();
+        }
         if (match.seats.get(0).isPerson() == saved.piloted()) {
             match.seats.get(0).swap();
         }
@@ -57,7 +84,7 @@ public final class Match {
 
     public SavedGame save(String player) {
         return new SavedGame(
-                id, setup, replay(player), speed, ranked, !seats.get(0).isPerson());
+                id, setup, replay(player), speed, ranked, !seats.get(0).isPerson(), rounds());
     }
 
     /** {@code player} names the snakes that people own. */
@@ -122,6 +149,44 @@ public final class Match {
         return false;
     }
 
+    /**
+     * Sets the bots thinking about the next step, and if {@code leisure} the built-in pilots too. Returns whether the step
+     * could be made without waiting for a bot.
+     */
+    public boolean prepare(boolean leisure) {
+        boolean ready = true;
+        for (Seat seat : seats) {
+            seat.think(leisure);
+        }
+        for (Seat seat : seats) {
+            ready = ready && seat.isReady();
+        }
+        return ready;
+    }
+
+    /** Returns the CPU time that they used outside our process. */
+    public long dismissBots() {
+        long nanos = 0;
+        for (Seat seat : seats) {
+            nanos += seat.dismiss();
+        }
+        return nanos;
+    }
+
+    /** Why bots failed, with the ends of their logs. */
+    public List<String> trouble() {
+        List<String> lines = new ArrayList<>();
+        for (Seat seat : seats) {
+            List<String> own = seat.trouble();
+            if (!own.isEmpty()) {
+                lines.add((seats.size() > 1 ? seat.pilotName() + ": " : "") + own.get(0));
+                lines.addAll(own.subList(1, own.size()));
+            }
+        }
+        return lines;
+    }
+
+    /** Waits for any bot that is still thinking. */
     public void step() {
         for (int i = 0; i < seats.size(); i++) {
             Seat seat = seats.get(i);

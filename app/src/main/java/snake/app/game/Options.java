@@ -1,6 +1,7 @@
 package snake.app.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Game;
@@ -9,6 +10,9 @@ import snake.engine.Rules;
 
 /** What a user asked for: a mode, and overrides that are null where the mode decides. */
 public final class Options {
+    public static final int MAX_SNAKES = 8;
+
+    public final List<String> versus = new ArrayList<>();
     public Mode mode;
     public Speed speed = Speed.NORMAL;
     public @Nullable Level field;
@@ -20,6 +24,7 @@ public final class Options {
     public @Nullable Boolean tailKills;
     public @Nullable Pace pace;
     public @Nullable String pilot;
+    public @Nullable Integer players;
 
     public Options(Mode mode) {
         this.mode = mode;
@@ -44,7 +49,11 @@ public final class Options {
             // An override can cut a drawn food off, and that is better said now than on the screen.
             Game.start(level, rules, 0);
         }
-        String steered = pilot == null ? mode.pilot : pilot;
+        List<String> seats = seats();
+        if (seats.size() > 1) {
+            level = Lineup.on(arena == null ? Spawn.on(ground) : level, rules.wrap(), seats.size());
+            rules = rules.withTargetLength(0);
+        }
         return new Setup(
                 mode,
                 arena == null ? "" : arena.name(),
@@ -52,9 +61,22 @@ public final class Options {
                 rules,
                 pace == null ? mode.pace : pace,
                 speed,
-                List.of(steered == null ? Setup.PERSON : steered),
+                seats,
                 seed,
                 flags());
+    }
+
+    /** A pilot has the first snake; then come the people, and then the rivals. */
+    private List<String> seats() {
+        String first = pilot != null || players != null ? pilot : mode.pilot;
+        List<String> seats = new ArrayList<>(first == null ? List.of() : List.of(first));
+        seats.addAll(Collections.nCopies(players != null ? players : first == null ? 1 : 0, Setup.PERSON));
+        seats.addAll(versus);
+        if (seats.isEmpty() || seats.size() > MAX_SNAKES) {
+            throw new IllegalArgumentException(
+                    "--players, --pilot and --versus must make 1 to " + MAX_SNAKES + " snakes, not " + seats.size());
+        }
+        return seats;
     }
 
     private List<String> flags() {
@@ -70,6 +92,8 @@ public final class Options {
         flag(flags, "tick", (pace != null && !pace.step()) ? pace.millis() : null);
         flag(flags, "speed", speed == Speed.NORMAL ? null : speed);
         flag(flags, "pilot", pilot);
+        flag(flags, "players", players);
+        versus.forEach(rival -> flag(flags, "versus", rival));
         return flags;
     }
 

@@ -1,10 +1,14 @@
 package snake.app.game;
 
+import java.util.List;
+
 /**
  * A game to be continued.
  *
  * @param setup as it was asked for, so that "play again" rolls afresh what was random
  * @param speed as it stood when the game was left
  * @param piloted whether a pilot had the first snake at that moment
+ * @param rounds how many each snake had won before
  */
-public record SavedGame(String id, Setup setup, Replay replay, Speed speed, boolean ranked, boolean piloted) {}
+public record SavedGame(
+        String id, Setup setup, Replay replay, Speed speed, boolean ranked, boolean piloted, List<Integer> rounds) {}

@@ -1,6 +1,7 @@
 package snake.app.game;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
@@ -12,26 +13,35 @@ import snake.engine.View;
 
 /** One snake and whoever steers it now: a person or a pilot. */
 public final class Seat {
+    /** How long to wait for a bot before the screen gets its turn. */
+    private static final long PATIENCE = 3_000_000;
+
     private final View view;
     private final TurnQueue turns;
     private final String owner;
+    private final Function<String, Pilot> hire;
     private boolean piloted;
+    private boolean hasChosen;
+    private boolean wasAlive = true;
 
-    /** Made when it is first asked, so that watching a replay starts nothing. */
-    private @Nullable Pilot pilot;
+    /** Made when it is first needed, so that watching a replay starts nothing. */
+    private @Nullable Helm helm;
 
     private long hungrySince;
     private Cell lastTail;
     private int lastScore;
 
-    Seat(View view, String owner) {
+    Seat(View view, String owner, Function<String, Pilot> hire) {
         this.view = view;
         this.owner = owner;
+        this.hire = hire;
         turns = new TurnQueue(view.you());
         lastTail = view.you().tail();
-        if (!owner.equals(Setup.PERSON)) {
-            swap();
-        }
+        piloted = !owner.equals(Setup.PERSON);
+    }
+
+    public View view() {
+        return view;
     }
 
     public Snake snake() {
@@ -47,17 +57,29 @@ public final class Seat {
         return owner.equals(Setup.PERSON) ? BuiltInPilot.AUTOPILOT.toString() : owner;
     }
 
+    public @Nullable Bot bot() {
+        return helm == null ? null : helm.bot();
+    }
+
     /** Hands the snake from a person to a pilot, or back. */
     public void swap() {
+        dismiss();
         piloted = !piloted;
-        pilot = null;
+        helm = null;
         turns.clear();
         hungrySince = view.turn();
     }
 
     /** Takes a person's key. Returns false if it means nothing: a reversal, or a key while a pilot steers. */
     public boolean turn(Direction direction) {
-        return isPerson() && snake().isAlive() && turns.offer(direction);
+        boolean taken = isPerson() && snake().isAlive() && turns.offer(direction);
+        hasChosen |= taken;
+        return taken;
+    }
+
+    /** Whether it is a living person who has pressed no key since the last move. */
+    public boolean isUndecided() {
+        return isPerson() && snake().isAlive() && !hasChosen;
     }
 
     /** The way that the snake is about to go, as far as is known. */
@@ -70,9 +92,14 @@ public final class Seat {
         return lastTail;
     }
 
+    /** Whether the snake is to be seen: alive, or killed by the latest move. */
+    public boolean isOnField() {
+        return wasAlive;
+    }
+
     /** The cells that its pilot means to visit, from the head on. */
     public List<Cell> plan() {
-        return pilot == null || !snake().isAlive() ? List.of() : pilot.plan();
+        return helm == null || !snake().isAlive() ? List.of() : helm.plan();
     }
 
     public boolean justAte() {
@@ -83,12 +110,29 @@ public final class Seat {
         return !justAte() && view.turn() - hungrySince >= view.level().stallLimit();
     }
 
+    /** Sets a bot thinking, and with {@code all} a built-in pilot too. */
+    void think(boolean all) {
+        if (piloted && snake().isAlive() && !isStarved() && (all || helm().bot() != null)) {
+            helm().think();
+        }
+    }
+
+    /** Whether a step would not have to wait for a bot. */
+    boolean isReady() {
+        return bot() == null
+                || !snake().isAlive()
+                || isStarved()
+                || helm().think().await(PATIENCE);
+    }
+
     void beginTick() {
         if (justAte()) {
             hungrySince = view.turn();
         }
         lastTail = snake().tail();
         lastScore = snake().score();
+        wasAlive = snake().isAlive();
+        hasChosen = false;
     }
 
     /** Gives the game this snake's move for the coming tick. */
@@ -98,10 +142,31 @@ public final class Seat {
         } else if (isStarved()) {
             game.forfeit(number, Outcome.STALLED);
         } else {
-            if (pilot == null) {
-                pilot = BuiltInPilot.named(pilotName()).create();
+            try {
+                game.steer(number, helm().take());
+            } catch (BotFailure failure) {
+                game.forfeit(number, failure.outcome());
             }
-            game.steer(number, pilot.move(view));
         }
+    }
+
+    private Helm helm() {
+        if (helm == null) {
+            helm = new Helm(hire.apply(pilotName()), view);
+        }
+        return helm;
+    }
+
+    /** Returns the CPU time that a bot used outside our process. */
+    public long dismiss() {
+        Bot bot = bot();
+        return bot == null ? 0 : bot.dismiss(snake().outcome().orElse(null));
+    }
+
+    /** Why its bot failed, with the end of the log; empty if it has not. */
+    public List<String> trouble() {
+        Bot bot = bot();
+        BotFailure failure = bot == null ? null : bot.failure();
+        return bot == null || failure == null ? List.of() : failure.report(bot);
     }
 }

@@ -47,9 +47,9 @@ public record Setup(
 
     /** The command that starts this game with that seed. */
     public String command(long gameSeed) {
-        List<String> words = new ArrayList<>(List.of("snake", "play"));
+        List<String> words = new ArrayList<>(List.of("play"));
         words.addAll(flags);
         words.addAll(List.of("--seed", Long.toString(gameSeed)));
-        return Text.command(words);
+        return Text.program() + " " + Text.command(words);
     }
 }

@@ -60,6 +60,11 @@ public final class Text {
                 .collect(joining(" "));
     }
 
+    /** How this user runs the game, for commands that they can paste. The launcher says so if it is not on the PATH. */
+    public static String program() {
+        return command(List.of(System.getProperty("snake.command", "snake")));
+    }
+
     /** Finds the choice that has this name, in any case, or throws an error that lists the valid ones. */
     public static <T> T choose(String what, String name, List<T> choices) {
         for (T choice : choices) {

@@ -46,7 +46,12 @@ final class LetterPainter {
                 double middle = field.left(at) + cell * (x % columns + 0.5) / columns;
                 // A plan's marks are left out, since the window draws it as a line.
                 if (rows.get(y).charAt(x) != '+' || !level.contains(at)) {
-                    pen.text(tints.getOrDefault(at, Colours.MUTED), rows.get(y).substring(x, x + 1), middle, field.top(at) + cell / 2.0, 0.5);
+                    pen.text(
+                            tints.getOrDefault(at, Colours.MUTED),
+                            rows.get(y).substring(x, x + 1),
+                            middle,
+                            field.top(at) + cell / 2.0,
+                            0.5);
                 }
             }
         }

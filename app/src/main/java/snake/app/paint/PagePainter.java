@@ -23,7 +23,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Targ
         List<String> notes = pen.wrap(panel.lines(), area.width - 40 * unit);
         double head = (home ? 150 : 70) * unit;
         double foot = (20 + NOTE_LINE * Math.max(2, notes.size())) * unit;
-        double pitch = Math.max(34 * unit, Math.min(54 * unit, (area.height - head - foot) / Math.max(1, count)));
+        double pitch = Math.max(31 * unit, Math.min(54 * unit, (area.height - head - foot) / Math.max(1, count)));
         int shown = Math.max(0, Math.min(count, (int) ((area.height - head - foot) / pitch + 0.001)));
         double top = area.y + (area.height - head - foot - shown * pitch) / 2;
         for (int i = 0; i < notes.size(); i++) {

@@ -10,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.app.game.Look;
 import snake.app.scene.Board;
 import snake.app.scene.Command;
 import snake.app.scene.Panel;
@@ -23,6 +24,8 @@ public final class ScenePainter {
     public static final int WIDTH = 1000;
 
     public static final int HEIGHT = 720;
+
+    private static final int LOG_LINES = 4;
 
     private final @Nullable Sprites sprites;
     private final SmoothPainter smooth;
@@ -54,7 +57,7 @@ public final class ScenePainter {
                 smooth.paint(pen, board, beside, colours, unit);
             }
         } else {
-            Field field = board(pen, board, area, colours, unit);
+            Field field = board(pen, board, log(pen, scene, area, unit), colours, unit);
             status(pen, scene.status(), width, bar * 0.46, unit);
             // The card waits for the crash to be seen.
             if (panel != null && board.motion().ending() > 0.5) {
@@ -81,14 +84,35 @@ public final class ScenePainter {
         }
     }
 
+    /** Draws a bot's log along the bottom of {@code area}, and returns what is left for the board. */
+    private static Rectangle log(Pen pen, Scene scene, Rectangle area, double unit) {
+        int height = scene.log().isEmpty() ? 0 : (int) ((LOG_LINES * 20 + 16) * unit);
+        pen.g().setFont(new Font(Font.MONOSPACED, Font.PLAIN, (int) (15 * unit)));
+        List<String> lines = scene.log(LOG_LINES);
+        for (int i = 0; i < lines.size(); i++) {
+            double y = area.getMaxY() - height + (26 + 20 * i) * unit;
+            pen.text(
+                    i == lines.size() - 1 ? Colours.TEXT : Colours.MUTED,
+                    pen.shortened(lines.get(i), area.width - 60 * unit),
+                    area.x + 30 * unit,
+                    y,
+                    0);
+        }
+        return new Rectangle(area.x, area.y, area.width, area.height - height);
+    }
+
     private Field board(Pen pen, Board board, Rectangle area, Colours colours, double unit) {
         Field field = switch (board.look()) {
             case CLASSIC -> null;
             case HANDHELD -> PixelPainter.paint(pen, board, area, colours, sprites);
             case RETRO, BEANS, POCKET -> sprites == null ? LetterPainter.paint(pen, board, area, colours) : null;
         };
+        boolean lettered = field != null && board.look() != Look.HANDHELD;
         if (field == null) {
             field = smooth.paint(pen, board, area, colours, unit);
+        }
+        if (!lettered) {
+            numbers(pen, board, field);
         }
         for (Board.Figure snake : board.snakes()) {
             plan(pen, field, snake.plan());
@@ -99,6 +123,26 @@ public final class ScenePainter {
             }
         }
         return field;
+    }
+
+    /** A snake of one cell has its number beside it. */
+    private static void numbers(Pen pen, Board board, Field field) {
+        pen.font(Font.BOLD, Math.max(9, field.cell() * 0.56));
+        for (int number = 0; number < board.snakes().size() && board.snakes().size() > 1; number++) {
+            Board.Figure snake = board.snakes().get(number);
+            for (int i = 1; i < snake.body().size() || (i == 1 && snake.body().size() == 1); i++) {
+                boolean beside = snake.body().size() == 1;
+                Cell cell = beside
+                        ? snake.body().get(0).next(snake.heading().opposite())
+                        : snake.body().get(i);
+                if (board.isNumbered(i) && field.shows(cell)) {
+                    double x = field.left(cell) + field.cell() / 2.0;
+                    double y = field.top(cell) + field.cell() / 2.0;
+                    pen.dot(Colours.fade(Colours.BACKDROP, 0.75), x, y, field.cell() * 0.34);
+                    pen.text(Colours.TEXT, Integer.toString(number + 1), x, y, 0.5);
+                }
+            }
+        }
     }
 
     /** Over the body too, since a plan may use cells that the tail has yet to leave. */
@@ -113,17 +157,25 @@ public final class ScenePainter {
     }
 
     private static void status(Pen pen, List<Scene.Stat> status, int width, double y, double unit) {
-        double room = (width - 32 * unit) / Math.max(1, status.size());
-        double pitch = Math.min(200 * unit, room);
-        double size = Math.min(unit, room / 150);
-        for (int i = 0; i < status.size(); i++) {
-            Scene.Stat stat = status.get(i);
-            double x = width / 2.0 + (i - (status.size() - 1) / 2.0) * pitch - 0.1 * pitch;
-            pen.font(Font.PLAIN, 15 * size);
-            pen.text(Colours.MUTED, pen.shortened(stat.label(), pitch * 0.42), x - 4 * size, y + 2 * size, 1);
-            pen.font(Font.BOLD, 21 * size);
-            pen.text(Colours.TEXT, pen.shortened(stat.value(), pitch * 0.58), x + 4 * size, y, 0);
+        double total = 0;
+        for (Scene.Stat stat : status) {
+            total += pitch(stat);
         }
+        double size = Math.min(unit, (width - 32 * unit) / Math.max(1, total));
+        double left = (width - total * size) / 2;
+        for (Scene.Stat stat : status) {
+            double x = left + 75 * size;
+            pen.font(Font.PLAIN, 15 * size);
+            pen.text(Colours.MUTED, stat.label(), x - 4 * size, y + 2 * size, 1);
+            pen.font(Font.BOLD, 21 * size);
+            pen.text(Colours.TEXT, pen.shortened(stat.value(), (pitch(stat) - 80) * size), x + 4 * size, y, 0);
+            left += pitch(stat) * size;
+        }
+    }
+
+    /** The width of an item, in steps, so that the line does not shift as a number grows. */
+    private static double pitch(Scene.Stat stat) {
+        return 80 + 110 * Math.min(3, 1 + (stat.value().length() - 1) / 7);
     }
 
     /** The prompt, then as many keys as fit, each of them a button too. */

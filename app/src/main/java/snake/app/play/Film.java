@@ -32,7 +32,7 @@ public record Film(Replay replay, Theme theme) {
                     Stage stage = new Stage(match);
                     List<Scene.Stat> status = new ArrayList<>(stage.status());
                     status.add(new Scene.Stat("Move", Long.toString(match.game().turn())));
-                    return new Scene(stage.board(Motion.STILL), status, null, "", List.of(), theme, List.of());
+                    return new Scene(stage.board(Motion.STILL), status, null, "", List.of()).with(theme, List.of());
                 })
                 .iterator();
     }

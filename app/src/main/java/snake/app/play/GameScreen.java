@@ -1,14 +1,14 @@
 package snake.app.play;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import snake.app.game.Match;
 import snake.app.game.Score;
+import snake.app.game.Seat;
 import snake.app.game.Speed;
 import snake.app.game.Table;
 import snake.app.scene.Action;
+import snake.app.scene.Command;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
 import snake.engine.Direction;
@@ -17,6 +17,12 @@ import snake.engine.Direction;
 final class GameScreen implements Screen {
     /** How long a move in step pace takes to show. */
     private static final long STEP_GLIDE = 70_000_000;
+
+    /** How soon to look again while a bot is thinking. */
+    private static final long POLL = 10_000_000;
+
+    /** With a tick this long, a built-in pilot decides on another thread, so that a hard move delays no frame. */
+    private static final long LEISURE = 30_000_000;
 
     private final Session session;
     private final Stage stage;
@@ -31,9 +37,12 @@ final class GameScreen implements Screen {
     /** Whether the pause is for stepping, when a card would be in the way. */
     private boolean stepped;
 
+    /** Whether a key has asked for a move, to be made as soon as the bots are ready. */
+    private boolean owed;
+
     GameScreen(Session session, Match match) {
         this.session = session;
-        this.match = match;
+        this.match = match.hiringFrom(session.roster);
         stage = new Stage(match);
         stage.showsPlans = session.showsPlans;
         metronome = new Metronome(session.clock);
@@ -50,10 +59,27 @@ final class GameScreen implements Screen {
     }
 
     @Override
+    public void act(Action action, Command from) {
+        Direction direction = action.direction();
+        Seat seat = direction == null ? null : new Controls(match, session.keys).seat(from);
+        if (direction == null) {
+            act(action);
+        } else if (seat != null) {
+            turn(seat, direction);
+        }
+    }
+
+    @Override
     public void act(Action action) {
         switch (action) {
-            case UP, DOWN, LEFT, RIGHT -> turn(requireNonNull(action.direction()));
-            case CONFIRM -> resume();
+            case CONFIRM -> {
+                if (isOut() && metronome.isRunning()) {
+                    leave();
+                    session.play(match.rematch());
+                } else {
+                    resume();
+                }
+            }
             case PAUSE -> {
                 if (metronome.isRunning()) {
                     metronome.stop();
@@ -87,15 +113,30 @@ final class GameScreen implements Screen {
         }
     }
 
-    private void turn(Direction direction) {
-        if (!match.game().isOver() && match.seats().get(0).turn(direction)) {
-            boolean atOnce = waiting || isStepping();
+    /** In step pace the move waits until every person has chosen. */
+    private void turn(Seat seat, Direction direction) {
+        if (!match.game().isOver() && seat.turn(direction)) {
+            owed |= isStepping() ? match.seats().stream().noneMatch(Seat::isUndecided) : waiting;
             resume();
-            if (atOnce) {
-                metronome.beat();
-                move();
-            }
+            payOwed();
         }
+    }
+
+    private void payOwed() {
+        if (owed && isReady()) {
+            owed = false;
+            metronome.beat();
+            move();
+        }
+    }
+
+    private boolean isReady() {
+        return match.prepare(tick() >= LEISURE);
+    }
+
+    /** Whether people began this round, and only pilots are left in it. */
+    private boolean isOut() {
+        return !match.personSteers() && match.seats().stream().anyMatch(Seat::isPerson);
     }
 
     /** Not for people: in real time it would let them play a ranked game move by move. */
@@ -103,8 +144,8 @@ final class GameScreen implements Screen {
         if (!match.personSteers() && !match.game().isOver()) {
             metronome.stop();
             stepped = true;
-            match.step();
-            stage.moved(metronome.now(), 0);
+            owed = true;
+            payOwed();
         }
     }
 
@@ -115,6 +156,9 @@ final class GameScreen implements Screen {
     }
 
     private void swap() {
+        if (!match.seats().get(0).snake().isAlive()) {
+            return;
+        }
         match.seats().get(0).swap();
         if (!match.personSteers()) {
             personSpeed = match.speed();
@@ -137,13 +181,14 @@ final class GameScreen implements Screen {
 
     private boolean move() {
         match.step();
-        stage.moved(metronome.lastBeat(), isStepping() ? STEP_GLIDE : tick());
-        return !showEnd();
+        stage.moved(metronome.lastBeat(), stepped ? 0 : isStepping() ? STEP_GLIDE : tick());
+        return !showEnd() && isReady();
     }
 
     private boolean showEnd() {
         if (match.game().isOver()) {
             metronome.start();
+            match.dismissBots();
             session.show(new OverScreen(session, match, stage, metronome, status()));
         }
         return match.game().isOver();
@@ -151,9 +196,17 @@ final class GameScreen implements Screen {
 
     @Override
     public long advance() {
-        return showEnd() || !metronome.isRunning() || isStepping()
-                ? Session.IDLE
-                : metronome.run(this::tick, this::move);
+        if (showEnd()) {
+            return Session.IDLE;
+        }
+        if (!isReady()) {
+            return POLL;
+        }
+        if (owed) {
+            payOwed();
+            return 0;
+        }
+        return !metronome.isRunning() || isStepping() ? Session.IDLE : metronome.run(this::tick, this::move);
     }
 
     @Override
@@ -170,8 +223,12 @@ final class GameScreen implements Screen {
 
     @Override
     public void leave() {
+        match.dismissBots();
         if (match.game().isOver()) {
             session.keeper.finish(match);
+        } else if (isOut()) {
+            session.keeper.record(match);
+            session.storage.forget(match.id());
         } else {
             session.keeper.leave(match);
         }
@@ -185,7 +242,7 @@ final class GameScreen implements Screen {
         if (!isStepping()) {
             status.add(new Scene.Stat("Speed", match.speed().toString()));
         }
-        if (!match.personSteers()) {
+        if (!match.personSteers() && match.seats().size() == 1) {
             status.add(new Scene.Stat("Pilot", match.seats().get(0).pilotName()));
         }
         return status;
@@ -195,14 +252,22 @@ final class GameScreen implements Screen {
     public Scene scene() {
         boolean paused = !waiting && !metronome.isRunning();
         Panel card = paused && !stepped ? Panel.card("Paused", List.of()) : null;
-        String prompt = waiting ? "Press an arrow key to start" : paused && stepped ? "Paused" : "";
-        return new Scene(stage.board(metronome, session.isBlinking()), status(), card, prompt, hints(paused));
+        String prompt = waiting ? new Controls(match, session.keys).prompt() : paused && stepped ? "Paused" : "";
+        return new Scene(stage.board(metronome, session.isBlinking()), status(), card, prompt, hints(paused))
+                .withLog(stage.log());
     }
 
     private List<Scene.Hint> hints(boolean paused) {
         Keys keys = session.keys;
         Scene.Hint quit = keys.hint(Action.QUIT, "quit");
         Scene.Hint pilot = keys.hint(Action.AUTOPILOT, match.personSteers() ? "autopilot" : "take over");
+        if (isOut() && !paused) {
+            return List.of(
+                    keys.hint(Action.CONFIRM, "next round"),
+                    keys.hint(Action.FASTER, "faster"),
+                    keys.hint(Action.PAUSE, "pause"),
+                    quit);
+        }
         if (!match.personSteers()) {
             Scene.Hint plan = keys.hint(Action.PLAN, "plan");
             return paused

@@ -47,6 +47,10 @@ final class HomeScreen extends Menu {
                 "Sit back, or take over at any time",
                 () -> start(BuiltInPilot.AUTOPILOT.toString())));
         rows.add(Row.button(
+                "Versus",
+                "Against friends, pilots or both",
+                () -> session.show(new VersusScreen(session, this, this::options))));
+        rows.add(Row.button(
                 "High scores",
                 "The top tens, and their replays",
                 () -> session.show(new ScoresScreen(session, this, Table.of(setup(null))))));
@@ -60,10 +64,15 @@ final class HomeScreen extends Menu {
         return rows;
     }
 
-    private Setup setup(@Nullable String pilot) {
+    private Options options() {
         Options options = new Options(session.settings.mode());
         options.speed = session.settings.speed();
         options.arena = arena;
+        return options;
+    }
+
+    private Setup setup(@Nullable String pilot) {
+        Options options = options();
         options.pilot = pilot;
         return options.resolve();
     }

@@ -62,6 +62,23 @@ final class Keys {
         return keys.getOrDefault(action, List.of());
     }
 
+    /** For people who share a keyboard: 1 for an arrow, 0 for an action's first other key, and 2 for the rest. */
+    int set(String key) {
+        String name = normal(key);
+        Action action = action(name);
+        List<String> arrows = NAMED.subList(0, 4);
+        if (action == null || arrows.contains(name)) {
+            return 1;
+        }
+        return of(action).stream()
+                                .filter(other -> !arrows.contains(other))
+                                .toList()
+                                .indexOf(name)
+                        == 0
+                ? 0
+                : 2;
+    }
+
     static boolean isKey(String name) {
         return NAMED.contains(name)
                 || (name.length() == 1 && Text.printable(name).equals(name) && !name.isBlank());

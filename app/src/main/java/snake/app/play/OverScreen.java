@@ -43,7 +43,7 @@ final class OverScreen implements Screen {
             return;
         }
         switch (action) {
-            case CONFIRM, PAUSE -> session.play(match.setup());
+            case CONFIRM, PAUSE -> session.play(match.rematch());
             case BACK -> session.show(new HomeScreen(session));
             default -> {}
         }
@@ -53,13 +53,14 @@ final class OverScreen implements Screen {
     public Scene scene() {
         Keys keys = session.keys;
         return new Scene(
-                stage.board(metronome, session.isBlinking()),
-                status,
-                stage.ending(lines),
-                "",
-                List.of(
-                        keys.hint(Action.CONFIRM, "play again"),
-                        keys.hint(Action.BACK, "menu"),
-                        keys.hint(Action.QUIT, "quit")));
+                        stage.board(metronome, session.isBlinking()),
+                        status,
+                        stage.ending(lines),
+                        "",
+                        List.of(
+                                keys.hint(Action.CONFIRM, match.seats().size() > 1 ? "next round" : "play again"),
+                                keys.hint(Action.BACK, "menu"),
+                                keys.hint(Action.QUIT, "quit")))
+                .withLog(stage.log());
     }
 }

@@ -3,6 +3,7 @@ package snake.app.play;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Match;
+import snake.app.game.Seat;
 import snake.app.scene.Action;
 import snake.app.scene.Motion;
 import snake.app.scene.Scene;
@@ -22,9 +23,10 @@ public final class PlainGame {
         return keys.action(Character.toString(character));
     }
 
-    /** Returns false if the key made no move. */
+    /** Several people's keys come in turn. Returns false if this one made no move. */
     public boolean step(Direction direction) {
-        boolean moves = match.seats().get(0).turn(direction);
+        Seat seat = match.seats().stream().filter(Seat::isUndecided).findFirst().orElseThrow();
+        boolean moves = seat.turn(direction) && match.seats().stream().noneMatch(Seat::isUndecided);
         if (moves) {
             match.step();
         }

@@ -1,11 +1,17 @@
 package snake.app.play;
 
 import snake.app.scene.Action;
+import snake.app.scene.Command;
 import snake.app.scene.Scene;
 
 /** One of the screens that a session shows in turn. */
 interface Screen {
     void act(Action action);
+
+    /** For a screen that must know whose key or pad it was. */
+    default void act(Action action, Command from) {
+        act(action);
+    }
 
     Scene scene();
 

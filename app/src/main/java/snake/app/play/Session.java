@@ -7,6 +7,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Match;
 import snake.app.game.Replay;
+import snake.app.game.Roster;
 import snake.app.game.Setup;
 import snake.app.scene.Action;
 import snake.app.scene.Command;
@@ -27,6 +28,7 @@ public final class Session {
     final Settings settings;
     final Keys keys;
     final Keeper keeper;
+    final Roster roster;
     String padStatus = "";
     boolean showsPlans;
 
@@ -37,7 +39,8 @@ public final class Session {
     private boolean finished;
 
     /** Opens on the menu. The clock counts nanoseconds. */
-    public Session(LongSupplier clock, Storage storage) {
+    public Session(LongSupplier clock, Storage storage, Roster roster) {
+        this.roster = roster;
         this.clock = clock;
         this.storage = storage;
         settings = storage.settings();
@@ -46,12 +49,16 @@ public final class Session {
         screen = new HomeScreen(this);
     }
 
-    /** Watching a pilot is no reason to give a saved game up. */
     public void play(Setup setup) {
-        if (setup.seats().contains(Setup.PERSON)) {
+        play(new Match(setup));
+    }
+
+    /** Watching a pilot is no reason to give a saved game up. */
+    void play(Match match) {
+        if (match.personSteers()) {
             keeper.abandonSaved();
         }
-        show(new GameScreen(this, new Match(setup)));
+        show(new GameScreen(this, match));
     }
 
     /** Opens a replay: running from its start, or paused at a turn. */
@@ -91,14 +98,14 @@ public final class Session {
             dismissNotices();
             Action action = keys.action(key.name());
             if (!screen.takes(key.name()) && action != null) {
-                act(action);
+                act(action, command);
             }
         } else if (command instanceof Command.Press press) {
             dismissNotices();
-            act(press.action());
+            act(press.action(), command);
         } else if (command instanceof Command.Pad pad) {
             dismissNotices();
-            act(pad.action());
+            act(pad.action(), command);
         } else if (command instanceof Command.PadStatus status) {
             padStatus = status.text();
         } else if (command instanceof Command.LookAway) {
@@ -110,14 +117,14 @@ public final class Session {
         }
     }
 
-    private void act(Action action) {
+    private void act(Action action, Command from) {
         if (action == Action.QUIT) {
             finished = true;
         } else if (action == Action.HELP && !(screen instanceof HelpScreen)) {
             screen.lookAway();
             show(new HelpScreen(this, screen));
         } else {
-            screen.act(action);
+            screen.act(action, from);
         }
     }
 

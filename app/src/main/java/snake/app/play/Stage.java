@@ -1,9 +1,13 @@
 package snake.app.play;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
+import snake.app.game.Bot;
 import snake.app.game.Ending;
 import snake.app.game.Look;
 import snake.app.game.Match;
@@ -74,9 +78,9 @@ public final class Stage {
         List<Board.Figure> figures = new ArrayList<>();
         for (Seat seat : match.seats()) {
             Snake snake = seat.snake();
-            Cell crash = Ending.crash(game.view(figures.size()));
+            Cell crash = seat.isOnField() ? Ending.crash(seat.view()) : null;
             figures.add(new Board.Figure(
-                    snake.body(),
+                    seat.isOnField() ? snake.body() : List.of(),
                     snake.heading(),
                     seat.facing(),
                     seat.lastTail(),
@@ -89,7 +93,27 @@ public final class Stage {
         return new Board(view.level(), match.setup().mode().look(), view.rules().wrap(), figures, view.food(), motion);
     }
 
+    /** The latest lines of the first bot that has written any. */
+    List<String> log() {
+        for (Seat seat : match.seats()) {
+            Bot bot = seat.bot();
+            List<String> lines = bot == null ? List.of() : bot.log(Scene.LOG_LINES);
+            if (!lines.isEmpty()) {
+                return lines;
+            }
+        }
+        return List.of();
+    }
+
     public List<Scene.Stat> status() {
+        if (match.seats().size() > 1) {
+            return List.of(
+                    new Scene.Stat(
+                            "Score",
+                            tally(match.seats().stream()
+                                    .map(seat -> seat.snake().score()))),
+                    new Scene.Stat("Rounds", tally(match.rounds().stream())));
+        }
         View view = match.game().view(0);
         int target = view.rules().targetLength();
         return List.of(
@@ -97,11 +121,24 @@ public final class Stage {
                 new Scene.Stat("Length", view.you().length() + (target > 0 ? "/" + target : "")));
     }
 
+    private static String tally(Stream<Integer> counts) {
+        return counts.map(Object::toString).collect(joining(":"));
+    }
+
     /** The card that says how the game ended, with {@code more} lines below. */
     Panel ending(List<String> more) {
-        View view = match.game().view(0);
-        List<String> lines = new ArrayList<>(List.of(Ending.describe(view)));
+        List<Seat> seats = match.seats();
+        boolean solo = seats.size() == 1;
+        String title =
+                solo ? match.setup().mode().look().ending(seats.get(0).snake().isAlive()) : "A draw";
+        List<String> lines = new ArrayList<>();
+        for (Seat seat : seats) {
+            int number = lines.size() + 1;
+            String who = solo ? "" : "Snake " + number + (seat.isPerson() ? "" : " (" + seat.pilotName() + ")") + ": ";
+            lines.add(who + Ending.describe(seat));
+            title = !solo && seat.snake().isAlive() ? "Snake " + number + " wins" : title;
+        }
         lines.addAll(more);
-        return Panel.card(match.setup().mode().look().ending(view.you().isAlive()), lines);
+        return Panel.card(title, lines);
     }
 }

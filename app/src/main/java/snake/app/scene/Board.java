@@ -34,6 +34,11 @@ public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, L
         }
     }
 
+    /** Whether segment {@code i} shows its snake's number, so that rivals differ by more than colour. */
+    public boolean isNumbered(int i) {
+        return snakes.size() > 1 && i % 3 == 1;
+    }
+
     /** The top-left cell of a view of this size, scrolled from {@code before} just enough to keep the head well inside. */
     public Cell follow(Cell before, int columns, int rows) {
         return new Cell(

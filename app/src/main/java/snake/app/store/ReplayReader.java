@@ -54,6 +54,7 @@ public final class ReplayReader {
     private final Set<String> seen = new HashSet<>();
     private final List<Entry> snakes = new ArrayList<>();
     private final List<String> flags = new ArrayList<>();
+    private final List<Integer> rounds = new ArrayList<>();
     private final Set<String> savedAs = new HashSet<>();
     private int width = 2;
     private int height = 2;
@@ -193,6 +194,7 @@ public final class ReplayReader {
     private void savedField(JsonCursor in, String part) throws IOException {
         switch (part) {
             case "speed" -> savedSpeed = in.choice(List.of(Speed.values()));
+            case "rounds" -> in.array(MAX_SNAKES, list -> rounds.add(in.count()));
             case "flags" -> in.array(MAX_FLAGS, list -> flags.add(in.text()));
             case "ranked", "piloted", "randomSeed", "randomStart" -> {
                 if (in.flag()) {
@@ -278,6 +280,12 @@ public final class ReplayReader {
                         savedAs.contains("randomStart") ? level.withoutSnakes() : level,
                         savedAs.contains("randomSeed") ? null : seed);
         return new SavedGame(
-                Shelf.stem(file), asked, replay, savedSpeed, savedAs.contains("ranked"), savedAs.contains("piloted"));
+                Shelf.stem(file),
+                asked,
+                replay,
+                savedSpeed,
+                savedAs.contains("ranked"),
+                savedAs.contains("piloted"),
+                rounds);
     }
 }

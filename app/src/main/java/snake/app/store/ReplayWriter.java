@@ -105,6 +105,11 @@ public final class ReplayWriter {
         json.writeBooleanField("piloted", saved.piloted());
         json.writeBooleanField("randomSeed", saved.setup().seed() == null);
         json.writeBooleanField("randomStart", saved.setup().level().bodies().isEmpty());
+        json.writeFieldName("rounds");
+        json.writeArray(
+                saved.rounds().stream().mapToInt(Integer::intValue).toArray(),
+                0,
+                saved.rounds().size());
         json.writeArrayFieldStart("flags");
         for (String flag : saved.setup().flags()) {
             json.writeString(flag);

@@ -10,12 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Text as editors save it. */
-final class TextFile {
+public final class TextFile {
     private static final int MAX_MEGABYTES = 4;
 
     private TextFile() {}
 
-    static String read(Path file) throws IOException {
+    public static String read(Path file) throws IOException {
         return decode(Shelf.read(file, MAX_MEGABYTES));
     }
 

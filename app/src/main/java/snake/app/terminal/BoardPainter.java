@@ -86,10 +86,27 @@ record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palett
             if (view.shows(cell)) {
                 put(
                         cell,
-                        skin.segment(snake, i),
-                        style(i == 0 && skin.isDrawn() ? palette.head() : palette.snake(number)));
+                        numbered(skin.segment(snake, i), number, i),
+                        style(
+                                i == 0 && skin.isDrawn() && board.snakes().size() == 1
+                                        ? palette.head()
+                                        : palette.snake(number)));
             }
         }
+    }
+
+    /** Among rivals, a line has its number on the head and here and there along it; letters give way to it. */
+    private String numbered(String art, int number, int i) {
+        if (board.snakes().size() == 1) {
+            return art;
+        }
+        String digit = Integer.toString(number + 1);
+        if (skin.isDrawn()) {
+            return i == 0 || (i > 1 && board.isNumbered(i)) ? art.charAt(0) + digit : art;
+        }
+        return i == 0 && board.snakes().get(number).body().size() > 1
+                ? ("@" + digit).substring(0, art.length())
+                : digit.repeat(art.length());
     }
 
     /** Our own art fills its cells. A classic screen only tints its letters. */

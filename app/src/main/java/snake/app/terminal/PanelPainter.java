@@ -96,20 +96,22 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         return entry.adjustable() ? "< " + entry.value() + " >" : entry.value();
     }
 
-    /** A box under the board if there is room, else over the half that the head is not in. */
-    void card(int firstFreeRow, int headRow) {
+    /** A box under the hints and the log if there is room, else over the half of the board that the head is not in. */
+    void card(int hintRow, int logRows, int headRow) {
         List<String> lines = lines(canvas.columns - 4);
-        lines = lines.subList(0, Math.min(lines.size(), canvas.rows - 5));
+        int firstFreeRow = hintRow + 1 + logRows;
+        lines = lines.subList(
+                0, Math.min(lines.size(), Math.max(1, Math.max(hintRow - 1, canvas.rows - firstFreeRow) - 3)));
         int width = canvas.width(panel.title()) + 8;
         for (String line : lines) {
             width = Math.max(width, canvas.width(line));
         }
         width = Math.min(width + 4, canvas.columns);
         int height = lines.size() + 3;
-        boolean headIsLow = headRow >= canvas.rows / 2;
+        boolean headIsLow = headRow >= hintRow / 2;
         int top = firstFreeRow + height <= canvas.rows
                 ? firstFreeRow
-                : Math.max(1, headIsLow ? headRow - 3 - height : Math.min(headRow + 4, canvas.rows - 1 - height));
+                : Math.max(1, headIsLow ? headRow - 3 - height : Math.min(headRow + 4, hintRow - height));
         canvas.box((canvas.columns - width) / 2, top, width, height);
         canvas.centre(top + 1, panel.title(), Style.BOLD);
         for (int i = 0; i < lines.size(); i++) {

@@ -42,8 +42,13 @@ public final class ProgressBar implements AutoCloseable {
         }
     }
 
+    /** Makes way for other words, until it is next shown. */
+    public void clear() {
+        draw("");
+    }
+
     @Override
     public void close() {
-        draw("");
+        clear();
     }
 }

@@ -65,14 +65,28 @@ final class Renderer {
         Board board = requireNonNull(scene.board());
         Panel panel = scene.panel();
         Skin skin = Skin.of(board.look(), can.unicode());
-        Viewport view = Viewport.fit(board, skin, canvas, 1, 1, scroll);
+        int logRows = scene.log().isEmpty()
+                ? 0
+                : Math.max(
+                        canvas.rows / 8,
+                        Math.min(Scene.LOG_LINES, canvas.rows - board.level().height() - 4));
+        Viewport view = Viewport.fit(board, skin, canvas, 1, 1 + logRows, scroll);
         scroll = view.first();
         BoardPainter painter = new BoardPainter(canvas, board, skin, view, palette);
         painter.paint();
         status(canvas, scene, view);
         hints(canvas, scene, view.bottom() + 1);
+        List<String> log = scene.log(logRows);
+        for (int i = 0; i < log.size(); i++) {
+            canvas.write(
+                    1,
+                    view.bottom() + 2 + i,
+                    log.get(i),
+                    i == log.size() - 1 ? Style.PLAIN : Style.FAINT,
+                    canvas.columns - 2);
+        }
         if (panel != null) {
-            new PanelPainter(canvas, panel, palette).card(view.bottom() + 2, view.row(board.focus()));
+            new PanelPainter(canvas, panel, palette).card(view.bottom() + 1, log.size(), view.row(board.focus()));
         }
         painter.crashes();
     }

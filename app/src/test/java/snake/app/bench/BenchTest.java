@@ -16,6 +16,7 @@ import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.game.Referee;
 import snake.app.game.Replay;
+import snake.app.game.Roster;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Outcome;
@@ -23,18 +24,15 @@ import snake.engine.Pilot;
 import snake.pilot.Pilots;
 
 class BenchTest {
-    private static final Entrant GREEDY = new Entrant("greedy", seed -> Pilots.greedy(), true);
-    private static final Entrant PLANNER = new Entrant("planner", seed -> Pilots.planner(), false);
-
-    private static Bench bench(long seed, int games, Entrant... entrants) {
+    private static Bench bench(long seed, int games, Roster roster, String... pilots) {
         Options options = new Options(Mode.FILL);
         options.field = Level.open(6, 6);
-        return new Bench(options.resolve(), List.of(entrants), seed, games);
+        return new Bench(options.resolve(), List.of(pilots), roster, seed, games);
     }
 
     private static List<String> rows(long seed, int games, int threads) throws Exception {
         StringWriter text = new StringWriter();
-        Bench bench = bench(seed, games, GREEDY, PLANNER);
+        Bench bench = bench(seed, games, Roster.BUILT_IN, "greedy", "planner");
         bench.writeRowsTo(new Csv(new PrintWriter(text)));
         bench.run(threads, done -> {});
         return text.toString().lines().skip(1).toList();
@@ -54,7 +52,7 @@ class BenchTest {
                         && !view.food().contains(view.next(view.you().head(), move)))
                 .findFirst()
                 .orElseThrow();
-        Bench bench = bench(1, 3, new Entrant("x", seed -> avoider, true));
+        Bench bench = bench(1, 3, (name, seed) -> avoider, "x");
         bench.run(1, done -> {});
         assertThat(bench.standings.get(0).outcomes).isEqualTo(Map.of(Outcome.STALLED, 3L));
         assertThat(bench.standings.get(0).totalMoves).isEqualTo(3 * 360);
@@ -68,8 +66,8 @@ class BenchTest {
     void statisticsAgreeWithTheTextbook() {
         Standing standing = new Standing("x");
         for (int moves : new int[] {5, 1, 4, 2, 3}) {
-            Result result = new Result(moves, Outcome.WON, 9, moves, 0, List.of());
-            standing.add(result, new Result(moves, Outcome.WON, 9, 0, 0, List.of()));
+            Result result = new Result(moves, Outcome.WON, 9, moves, 0, List.of(), List.of());
+            standing.add(result, new Result(moves, Outcome.WON, 9, 0, 0, List.of(), List.of()));
         }
         assertThat(standing.medianMovesToWin()).isEqualTo(3);
         assertThat(standing.movesToWin.margin()).isCloseTo(1.9632, within(1e-4));
@@ -80,7 +78,7 @@ class BenchTest {
     @Test
     void aNameStaysTextInCsvAndSvg() throws Exception {
         assertThat(Csv.text("=a,\"b\"\n")).isEqualTo("\"'=a,\"\"b\"\"\\x0a\"");
-        Bench bench = bench(1, 2, new Entrant("<b>&\033", GREEDY.maker(), true), PLANNER);
+        Bench bench = bench(1, 2, (name, seed) -> Pilots.greedy(), "<b>&\033", "planner");
         bench.noteGrowth();
         bench.run(1, done -> {});
         ByteArrayOutputStream svg = new ByteArrayOutputStream();

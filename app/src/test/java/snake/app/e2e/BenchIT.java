@@ -26,8 +26,10 @@ class BenchIT {
         assertThat(result.out())
                 .containsPattern("\nplanner +20 +64.0")
                 .contains("cycle less planner", "more than chance");
-        List<String> commands =
-                result.out().lines().filter(line -> line.startsWith("  snake ")).toList();
+        List<String> commands = result.out()
+                .lines()
+                .filter(line -> line.startsWith("  " + Sandbox.SNAKE))
+                .toList();
         assertThat(commands).hasSize(3);
         assertThat(sandbox.shell(commands.get(0)).out()).endsWith("You win!\n");
         assertThat(sandbox.shell(commands.get(2) + " --verify").out()).startsWith("valid");

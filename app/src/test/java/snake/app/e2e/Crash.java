@@ -2,6 +2,7 @@ package snake.app.e2e;
 
 import snake.app.game.Mode;
 import snake.app.game.Options;
+import snake.app.game.Roster;
 import snake.app.play.Session;
 import snake.app.store.Disk;
 import snake.app.terminal.TerminalFrontEnd;
@@ -16,7 +17,8 @@ public final class Crash {
                 () -> {
                     throw new IllegalStateException("the clock broke");
                 },
-                Disk.ofUser());
+                Disk.ofUser(),
+                Roster.BUILT_IN);
         session.play(new Options(Mode.CLASSIC).resolve());
         new TerminalFrontEnd(Tty.open(), session).run();
     }

@@ -122,7 +122,8 @@ class FilesIT {
         tmux.enter("$S play --level l.txt").await("Score");
         tmux.keys("w").await("Game over");
         tmux.insist("BSpace", "High scores");
-        assertThat(tmux.keys("s", "s", "s", "s", "s", "Enter").await("Table")).contains("\\x1b[2Jlevel", "\\x1b[31mme");
+        assertThat(tmux.keys("s", "s", "s", "s", "s", "s", "Enter").await("Table"))
+                .contains("\\x1b[2Jlevel", "\\x1b[31mme");
         assertThat(sandbox.shell("snake scores; snake scores --json; snake levels check l.txt")
                         .out())
                 .contains("\\x1b[31mme", "l.txt: \\x1b[2Jlevel")

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import snake.app.bot.Bots;
 import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.scene.Command;
@@ -29,7 +30,7 @@ public final class Player {
 
     public Player(Path home) {
         disk = new Disk(new Folders(home, home, home), "login");
-        session = new Session(() -> now, disk);
+        session = new Session(() -> now, disk, new Bots(Bots.DEFAULT_TIMEOUT));
     }
 
     /** Starts a game of this mode on seed 1, after {@code change} has had its say. */

@@ -14,6 +14,7 @@ import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.app.game.Mode;
 import snake.app.game.Pace;
@@ -126,5 +127,17 @@ class RendererTest {
                 .map(pair -> pair.split("="))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
         assertThat(Capabilities.of(variables, false)).isEqualTo(new Capabilities(colour, unicode));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLASSIC", "RETRO", "POCKET"})
+    void rivalsDifferWithoutColour(Mode mode) {
+        Player player = new Player()
+                .plays(mode, options -> options.players = 4)
+                .types("d")
+                .presses("down")
+                .waits(260);
+        String board = AsciiBoard.draw(player.scene().board());
+        assertThat(board).contains("1", "2", "3", "4");
     }
 }

@@ -1,0 +1,127 @@
+package snake.app.bot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import snake.app.game.BotFailure;
+import snake.app.game.Text;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Outcome;
+import snake.engine.Pilot;
+import snake.engine.View;
+
+/** A class that implements {@link Pilot}, run in our own process. */
+final class JavaBot extends WatchedBot {
+    private static final int MAX_PLAN = 2000;
+
+    private final Constructor<? extends Pilot> constructor;
+    private @Nullable Pilot pilot;
+
+    /** The thread that is in the bot's code, if any. Guarded by this bot. */
+    private @Nullable Thread runner;
+
+    private boolean leashed;
+
+    JavaBot(Constructor<? extends Pilot> constructor, int timeoutMillis) {
+        super(timeoutMillis);
+        this.constructor = constructor;
+    }
+
+    @Override
+    public Direction move(View view) {
+        return watched(() -> run(() -> {
+            if (pilot == null) {
+                pilot = constructor.newInstance();
+            }
+            return pilot.move(view);
+        }));
+    }
+
+    @Override
+    public List<Cell> plan() {
+        return watched(() -> run(() -> pilot == null
+                ? List.of()
+                : List.copyOf(pilot.plan().stream().limit(MAX_PLAN).toList())));
+    }
+
+    private <T> T run(Callable<T> code) {
+        enter();
+        T result;
+        try {
+            result = code.call();
+        } catch (Exception | Error thrown) {
+            // It may be holding all the memory.
+            pilot = null;
+            throw describe(
+                    thrown instanceof InvocationTargetException wrapper
+                            ? requireNonNullElse(wrapper.getCause(), thrown)
+                            : thrown);
+        } finally {
+            exit();
+        }
+        if (result == null) {
+            throw new BotFailure(Outcome.BOT_ERROR, "it returned null, not a direction");
+        }
+        return result;
+    }
+
+    private synchronized void enter() {
+        runner = Thread.currentThread();
+        Leash.CURRENT.set(this);
+    }
+
+    private synchronized void exit() {
+        runner = null;
+        Leash.CURRENT.set(null);
+        Thread.interrupted();
+        if (leashed) {
+            leashed = false;
+            Leash.PULLED.decrementAndGet();
+        }
+    }
+
+    private BotFailure describe(Throwable thrown) {
+        String place = Arrays.stream(thrown.getStackTrace())
+                .filter(frame -> BotClasses.NAME.equals(frame.getClassLoaderName()))
+                .findFirst()
+                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        String what = thrown instanceof Leash.Stop
+                ? thrown.getMessage()
+                : "it threw " + Text.brief(thrown.toString().replace("java.lang.", ""));
+        return new BotFailure(Outcome.BOT_ERROR, what + place);
+    }
+
+    @Override
+    synchronized String silence(String time) {
+        String place = runner == null
+                ? ""
+                : Arrays.stream(runner.getStackTrace())
+                        .filter(frame -> BotClasses.NAME.equals(frame.getClassLoaderName()))
+                        .findFirst()
+                        .map(frame -> "; it was at " + frame.getFileName() + ":" + frame.getLineNumber())
+                        .orElse("");
+        return "it gave no answer in " + time + place;
+    }
+
+    @Override
+    synchronized void abort() {
+        if (runner != null && !leashed) {
+            leashed = true;
+            Leash.PULLED.incrementAndGet();
+            runner.interrupt();
+        }
+    }
+
+    @Override
+    public long dismiss(@Nullable Outcome outcome) {
+        retire();
+        return 0;
+    }
+}

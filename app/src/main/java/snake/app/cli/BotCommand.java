@@ -1,0 +1,30 @@
+package snake.app.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import snake.app.bot.Starter;
+import snake.app.game.Text;
+
+/** {@code snake bot new}. */
+@Command(
+        name = "bot",
+        customSynopsis = "snake bot new LANGUAGE",
+        description = "Write a starter bot in the current folder.")
+final class BotCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "new LANGUAGE", description = "c, python, java or javascript.")
+    List<String> words = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+        if (words.size() != 2 || !words.get(0).equals("new")) {
+            throw new IllegalArgumentException(
+                    "usage: snake bot new LANGUAGE; choose from c, python, java, javascript");
+        }
+        Text.choose("language", words.get(1), List.of(Starter.values())).write().forEach(System.out::println);
+        return 0;
+    }
+}

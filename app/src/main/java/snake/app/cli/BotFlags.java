@@ -1,0 +1,32 @@
+package snake.app.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import snake.app.bot.Bots;
+import snake.app.game.Options;
+
+/** The options about rivals and bots, for both playing and measuring. */
+final class BotFlags {
+    @Option(
+            names = "--versus",
+            paramLabel = "PILOT",
+            description = "Add a rival snake. Repeat it for more, up to 8 snakes in all.")
+    List<String> versus = new ArrayList<>();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "MS",
+            description = "A bot's time for a move; 1000 if not given. The first gets 4000 more.")
+    String timeout = Integer.toString(Bots.DEFAULT_TIMEOUT);
+
+    /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
+    Bots enter(Options options) throws IOException {
+        Bots bots = new Bots(Values.count("--timeout", timeout, 1, 86_400_000));
+        for (String rival : versus) {
+            options.versus.add(bots.prepare(rival));
+        }
+        return bots;
+    }
+}

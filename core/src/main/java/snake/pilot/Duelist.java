@@ -1,0 +1,153 @@
+package snake.pilot;
+
+import static snake.pilot.Field.NONE;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snake.engine.Direction;
+import snake.engine.View;
+
+/**
+ * Plays against rivals. It tries each of its moves against each reply of the nearest rival, and takes the move whose worst
+ * case is best: first room to live in, then ground that it would reach before any rival, and food on that ground.
+ */
+final class Duelist {
+    /** No more cells than these are shared out, which bounds the time on a large field. */
+    private static final int HORIZON = 2500;
+
+    // What is at stake, in cells of ground.
+    private static final int TRAPPED = 40_000;
+    private static final int HEAD_ON = 20_000;
+    private static final int CORNERED = 10_000;
+    private static final int STEP_TO_FOOD = 25;
+
+    private record Claim(int cells, boolean escapes, int toFood) {}
+
+    private final Field field;
+    private final int[] opens;
+    private final int[] reached;
+    private final boolean[] mine;
+    private final boolean[] food;
+    private final int[] queue;
+
+    Duelist(Field field) {
+        this.field = field;
+        opens = new int[field.cells];
+        reached = new int[field.cells];
+        mine = new boolean[field.cells];
+        food = new boolean[field.cells];
+        queue = new int[field.cells];
+    }
+
+    /** The next cell, or {@link Field#NONE} if every move is fatal. */
+    int choose(View view, long hunger) {
+        Body you = Body.of(view.you(), field);
+        List<Body> rivals = view.rivals().stream()
+                .map(rival -> Body.of(rival, field))
+                .sorted(Comparator.comparingInt(rival -> field.distance(rival.head(), you.head())))
+                .toList();
+        int[] foods = field.indexes(view.food());
+        mark(you, rivals, foods);
+        int best = NONE;
+        long bestWorth = Long.MIN_VALUE;
+        for (Direction move : view.safeMoves()) {
+            int cell = field.next(you.head(), move.ordinal());
+            long worth = worstCase(cell, you, rivals, foods, STEP_TO_FOOD * (1 + hunger / field.cells));
+            if (worth > bestWorth) {
+                best = cell;
+                bestWorth = worth;
+            }
+        }
+        return best;
+    }
+
+    private void mark(Body you, List<Body> rivals, int[] foods) {
+        Arrays.fill(opens, 0);
+        Arrays.fill(food, false);
+        Arrays.stream(foods).forEach(cell -> food[cell] = true);
+        for (Body body : Stream.concat(Stream.of(you), rivals.stream()).toList()) {
+            for (int i = 0; i < body.length(); i++) {
+                opens[body.cells()[i]] = body.release(i);
+            }
+        }
+    }
+
+    private long worstCase(int cell, Body you, List<Body> rivals, int[] foods, long appetite) {
+        int needed = you.length() + you.growth() + 2;
+        long risk = shortfall(claim(cell, new int[0]), needed) * TRAPPED / needed;
+        if (rivals.stream()
+                .anyMatch(rival -> rival.length() >= you.length() && field.side(rival.head(), cell) != NONE)) {
+            risk += HEAD_ON;
+        }
+        int[] others = rivals.stream().skip(1).flatMapToInt(this::moves).toArray();
+        long worst = Long.MAX_VALUE;
+        int[] replies = moves(rivals.get(0)).filter(reply -> reply != cell).toArray();
+        for (int reply : replies.length == 0 ? new int[] {NONE} : replies) {
+            Claim claim = claim(
+                    cell,
+                    IntStream.concat(IntStream.of(reply), Arrays.stream(others)).toArray());
+            // Food that a rival would get first is still worth being near.
+            long toFood = claim.toFood() != NONE
+                    ? claim.toFood()
+                    : field.width
+                            + field.height
+                            + Arrays.stream(foods)
+                                            .map(meal -> field.distance(cell, meal))
+                                            .min()
+                                            .orElse(0)
+                                    / 4;
+            worst = Math.min(worst, claim.cells() - appetite * toFood - shortfall(claim, needed) * CORNERED / needed);
+        }
+        return worst - risk;
+    }
+
+    private IntStream moves(Body rival) {
+        return IntStream.range(0, 4)
+                .map(side -> field.next(rival.head(), side))
+                .filter(cell -> cell != NONE && opens[cell] <= 2);
+    }
+
+    private static long shortfall(Claim claim, int needed) {
+        return claim.escapes() || claim.cells() >= needed ? 0 : needed - claim.cells() / 2;
+    }
+
+    /** The ground that is reached from {@code start} before it is from any of {@code rivals}. Ties go to them. */
+    private Claim claim(int start, int[] rivals) {
+        Arrays.fill(reached, 0);
+        int end = 0;
+        for (int cell : rivals) {
+            if (cell != NONE && cell != start && reached[cell] == 0) {
+                end = visit(cell, 1, false, end);
+            }
+        }
+        end = visit(start, 1, true, end);
+        int cells = 0;
+        int toFood = NONE;
+        int soonestExit = Integer.MAX_VALUE;
+        for (int i = 0; i < end && i < HORIZON; i++) {
+            int cell = queue[i];
+            cells += mine[cell] ? 1 : 0;
+            toFood = toFood == NONE && mine[cell] && food[cell] ? reached[cell] : toFood;
+            for (int side = 0; side < 4; side++) {
+                int next = field.next(cell, side);
+                if (next != NONE && reached[next] == 0 && opens[next] <= reached[cell] + 1) {
+                    end = visit(next, reached[cell] + 1, mine[cell], end);
+                } else if (next != NONE && mine[cell] && opens[next] > 0) {
+                    soonestExit = Math.min(soonestExit, opens[next]);
+                }
+            }
+        }
+        // Only about half of a small room can be spent waiting for a tail to open it.
+        return new Claim(cells, soonestExit <= cells / 2 || end >= HORIZON, toFood);
+    }
+
+    private int visit(int cell, int time, boolean byMe, int end) {
+        reached[cell] = time;
+        mine[cell] = byMe;
+        queue[end] = cell;
+        return end + 1;
+    }
+}
