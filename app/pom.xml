@@ -160,7 +160,7 @@
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
-              <filter>
+                <filter>
                   <artifact>org.lwjgl:*:*:natives-*</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
@@ -168,6 +168,16 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE-snake</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>snake.app.cli.Main</mainClass>

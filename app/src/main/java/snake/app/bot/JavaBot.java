@@ -87,27 +87,25 @@ final class JavaBot extends WatchedBot {
     }
 
     private BotFailure describe(Throwable thrown) {
-        String place = Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> BotClasses.NAME.equals(frame.getClassLoaderName()))
-                .findFirst()
-                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-                .orElse("");
+
         String what = thrown instanceof Leash.Stop
                 ? thrown.getMessage()
                 : "it threw " + Text.brief(thrown.toString().replace("java.lang.", ""));
-        return new BotFailure(Outcome.BOT_ERROR, what + place);
+        return new BotFailure(Outcome.BOT_ERROR, what + place(" at ", thrown.getStackTrace()));
     }
 
     @Override
     synchronized String silence(String time) {
-        String place = runner == null
-                ? ""
-                : Arrays.stream(runner.getStackTrace())
-                        .filter(frame -> BotClasses.NAME.equals(frame.getClassLoaderName()))
-                        .findFirst()
-                        .map(frame -> "; it was at " + frame.getFileName() + ":" + frame.getLineNumber())
-                        .orElse("");
-        return "it gave no answer in " + time + place;
+        return "it gave no answer in " + time + (runner == null ? "" : place("; it was at ", runner.getStackTrace()));
+    }
+
+    /** The innermost line of the bot's own code, after {@code lead}; or nothing. */
+    private static String place(String lead, StackTraceElement[] stack) {
+        return Arrays.stream(stack)
+                .filter(frame -> BotClasses.NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
+                .findFirst()
+                .map(frame -> lead + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
     }
 
     @Override

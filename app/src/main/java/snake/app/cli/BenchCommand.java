@@ -40,6 +40,7 @@ final class BenchCommand implements Callable<Integer> {
 
     @Option(
             names = "--pilot",
+            completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             arity = "1..*",
             required = true,

@@ -11,6 +11,7 @@ import snake.app.game.Options;
 final class BotFlags {
     @Option(
             names = "--versus",
+            completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             description = "Add a rival snake. Repeat it for more, up to 8 snakes in all.")
     List<String> versus = new ArrayList<>();

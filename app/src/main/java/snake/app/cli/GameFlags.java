@@ -13,6 +13,7 @@ import snake.app.store.Levels;
 final class GameFlags {
     @Option(
             names = "--mode",
+            completionCandidates = Choices.Modes.class,
             paramLabel = "NAME",
             description = "classic, retro, beans, pocket, smart, handheld or fill.")
     @Nullable
@@ -27,6 +28,7 @@ final class GameFlags {
 
     @Option(
             names = "--level",
+            completionCandidates = Choices.BuiltInLevels.class,
             paramLabel = "NAME|FILE",
             description = "A built-in level, a drawn map or an nsnake level.")
     @Nullable

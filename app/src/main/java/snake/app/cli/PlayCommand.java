@@ -28,7 +28,11 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     GameFlags game = new GameFlags();
 
-    @Option(names = "--speed", paramLabel = "NAME", description = "slowest, slow, normal, fast, faster or fastest.")
+    @Option(
+            names = "--speed",
+            completionCandidates = Choices.Speeds.class,
+            paramLabel = "NAME",
+            description = "slowest, slow, normal, fast, faster or fastest.")
     @Nullable
     String speed;
 
@@ -41,6 +45,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(
             names = "--pilot",
+            completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             description = "Let a pilot steer: greedy, cycle, planner, a .java file or 'cmd:COMMAND'.")
     @Nullable

@@ -20,6 +20,11 @@ final class SnakeCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            description = "Show the version.")
+    boolean showsVersion;
+
     @CommandLine.Mixin
     ScreenFlags screen = new ScreenFlags();
 
@@ -29,13 +34,21 @@ final class SnakeCommand implements Callable<Integer> {
         this.disk = disk;
     }
 
+    static String version() {
+        return "snake " + SnakeCommand.class.getPackage().getImplementationVersion();
+    }
+
     static int execute(String[] arguments, Disk disk) {
+        // Each command costs time to load, and a game should not wait for the others.
+        return commands(disk, !arguments[0].equals("play")).execute(arguments);
+    }
+
+    static CommandLine commands(Disk disk, boolean all) {
         // No option is a date or a database driver, and loading their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
         CommandLine line = new CommandLine(new SnakeCommand(disk)).addSubcommand(new PlayCommand(disk));
-        // Each command costs time to load, and a game should not wait for the others.
-        if (!arguments[0].equals("play")) {
+        if (all) {
             line.addSubcommand(new BenchCommand(disk))
                     .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
@@ -46,8 +59,7 @@ final class SnakeCommand implements Callable<Integer> {
                 .setExecutionStrategy(SnakeCommand::run)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> Errors.usage(mistake))
-                .setExecutionExceptionHandler((failure, command, parsed) -> Errors.report(failure))
-                .execute(arguments);
+                .setExecutionExceptionHandler((failure, command, parsed) -> Errors.report(failure));
     }
 
     private static int run(CommandLine.ParseResult parsed) {
@@ -63,6 +75,10 @@ final class SnakeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (showsVersion) {
+            System.out.println(version());
+            return 0;
+        }
         return new FrontEnds(disk, screen).menu();
     }
 }

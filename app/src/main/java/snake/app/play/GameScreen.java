@@ -258,48 +258,13 @@ final class GameScreen implements Screen {
     }
 
     private List<Scene.Hint> hints(boolean paused) {
-        Keys keys = session.keys;
-        Scene.Hint quit = keys.hint(Action.QUIT, "quit");
-        Scene.Hint pilot = keys.hint(Action.AUTOPILOT, match.personSteers() ? "autopilot" : "take over");
-        if (isOut() && !paused) {
-            return List.of(
-                    keys.hint(Action.CONFIRM, "next round"),
-                    keys.hint(Action.FASTER, "faster"),
-                    keys.hint(Action.PAUSE, "pause"),
-                    quit);
-        }
-        if (!match.personSteers()) {
-            Scene.Hint plan = keys.hint(Action.PLAN, "plan");
-            return paused
-                    ? List.of(
-                            keys.hint(Action.PAUSE, "resume"),
-                            keys.hint(Action.STEP, "one move"),
-                            plan,
-                            keys.hint(Action.BACK, "menu"),
-                            quit)
-                    : List.of(
-                            keys.hint(Action.PAUSE, "pause"),
-                            quit,
-                            pilot,
-                            keys.hint(Action.FASTER, "faster"),
-                            keys.hint(Action.SLOWER, "slower"),
-                            plan);
-        }
+        GameHints hints = new GameHints(session.keys);
         if (paused) {
-            return List.of(
-                    keys.hint(Action.PAUSE, "resume"),
-                    keys.hint(Action.BACK, "menu"),
-                    quit,
-                    keys.hint(Action.HELP, "help"));
+            return hints.paused(match.personSteers());
         }
         if (waiting) {
-            return List.of(pilot, keys.hint(Action.BACK, "menu"), quit);
+            return hints.waiting();
         }
-        return List.of(
-                keys.hint(Action.PAUSE, "pause"),
-                quit,
-                pilot,
-                keys.hint(Action.FASTER, "faster"),
-                keys.hint(Action.SLOWER, "slower"));
+        return isOut() ? hints.out() : isStepping() ? hints.stepping() : hints.running(match.personSteers());
     }
 }

@@ -1,0 +1,47 @@
+package snake.app.cli;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
+import snake.app.game.BuiltInPilot;
+import snake.app.game.Mode;
+import snake.app.game.Speed;
+import snake.app.store.Levels;
+
+/** The words that shell completion offers for an option. */
+abstract class Choices implements Iterable<String> {
+    private final Supplier<List<?>> choices;
+
+    private Choices(Supplier<List<?>> choices) {
+        this.choices = choices;
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+        return choices.get().stream().map(Object::toString).iterator();
+    }
+
+    static final class Modes extends Choices {
+        Modes() {
+            super(() -> List.of(Mode.values()));
+        }
+    }
+
+    static final class Speeds extends Choices {
+        Speeds() {
+            super(() -> Speed.FOR_PEOPLE);
+        }
+    }
+
+    static final class BuiltInLevels extends Choices {
+        BuiltInLevels() {
+            super(() -> Levels.BUILT_IN);
+        }
+    }
+
+    static final class BuiltInPilots extends Choices {
+        BuiltInPilots() {
+            super(() -> List.of(BuiltInPilot.values()));
+        }
+    }
+}
