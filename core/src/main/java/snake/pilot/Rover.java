@@ -14,11 +14,11 @@ final class Rover {
     /** Slack to keep for food that appears on the loop. */
     private static final int MARGIN = 2;
 
-    /** While the food is off the loop, one look in so many starts a new loop. */
-    private static final int REROUTE_ODDS = 8;
-
-    private static final int JOINS = 3;
+    private static final int JOINS = 6;
     private static final int MEAL_TRIES = 2;
+
+    /** A longer snake goes further between looks, since each costs more and less changes. */
+    private static final int SEGMENTS_PER_MOVE = 100;
 
     private final Field field;
     private final Random dice = new Random(1);
@@ -48,7 +48,7 @@ final class Rover {
             }
             int[] path = pathTo(goal);
             Timetable after = new Timetable(field, body.fed(path), food);
-            Loop escape = escape(after, margin);
+            Loop escape = escape(after, margin, 0);
             boolean wins = after.body.length() == field.floor;
             if (wins || (escape == null ? -1 : escape.slack(after)) >= margin) {
                 loop = escape;
@@ -59,12 +59,15 @@ final class Rover {
     }
 
     /** The next few moves round the loop, up to a meal if one lies there. It steers the loop to food if {@code hungry}. */
-    int[] wander(Body body, int[] food, int moves, boolean hungry) {
+    int[] wander(Body body, int[] food, boolean hungry, long hunger) {
+        int moves = 1 + body.length() / SEGMENTS_PER_MOVE;
         Timetable table = new Timetable(field, body, food);
         int slack = loop == null ? -1 : loop.slack(table);
         boolean bound = loop != null && hungry && loop.passesAny(food);
-        if (slack < (bound ? 0 : MARGIN) || !hungry || (!bound && dice.nextInt(REROUTE_ODDS) == 0)) {
-            Loop fresh = escape(table, MARGIN);
+        if (slack < 0 || !bound) {
+            // After a lap without a meal, rejoining the body far from the tail breaks the pattern that keeps food out.
+            int firstJoin = hunger > field.cells && slack >= 0 ? dice.nextInt(body.length()) >> dice.nextInt(4) : 0;
+            Loop fresh = escape(table, MARGIN, firstJoin);
             if (fresh != null && fresh.slack(table) >= Math.min(slack, MARGIN)) {
                 loop = fresh;
             }
@@ -95,13 +98,13 @@ final class Rover {
         }
     }
 
-    /** The best loop found that runs over free cells to a segment near the tail, and from there along the body. */
-    private @Nullable Loop escape(Timetable table, int wanted) {
+    /** The best loop found that runs over free cells to segment {@code firstJoin} or soon after, and on along the body. */
+    private @Nullable Loop escape(Timetable table, int wanted, int firstJoin) {
         explore(table, false, 4);
         int[] body = table.body.cells();
         Loop best = null;
         int bestSlack = Integer.MIN_VALUE;
-        for (int join = 0, tries = 0; join < body.length && tries < JOINS; join++) {
+        for (int join = firstJoin, tries = 0; join < body.length && tries < JOINS; join++) {
             int last = NONE;
             for (int side = 0; side < 4; side++) {
                 int cell = field.next(body[join], side);

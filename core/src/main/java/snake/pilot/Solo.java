@@ -36,6 +36,6 @@ final class Solo {
         // Where there are lanes to return to, it would rather not grow first.
         boolean hungry = layouts.get(0) == null || hunger > 2L * field.cells;
         int[] meal = hungry ? rover.meal(body, food, hunger) : null;
-        return meal != null ? meal : rover.wander(body, food, 1 + body.length() / 100, hungry);
+        return meal != null ? meal : rover.wander(body, food, hungry, hunger);
     }
 }
