@@ -31,11 +31,11 @@ final class Sdl {
     /** Throws {@link IllegalStateException} or {@link LinkageError} where SDL cannot start. */
     Sdl(Consumer<Command> commands) {
         this.commands = commands;
-        Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         if (Runtime.version().feature() >= 25) {
-            // The default uses Unsafe, of which these JVMs warn.
+            // The default uses Unsafe, of which these JVMs warn. LWJGL reads this as soon as any of it is loaded.
             System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
         }
+        Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD)) {

@@ -132,10 +132,13 @@ public final class Stage {
         String title =
                 solo ? match.setup().mode().look().ending(seats.get(0).snake().isAlive()) : "A draw";
         List<String> lines = new ArrayList<>();
-        for (Seat seat : seats) {
-            int number = lines.size() + 1;
+        for (int number = 1; number <= seats.size(); number++) {
+            Seat seat = seats.get(number - 1);
             String who = solo ? "" : "Snake " + number + (seat.isPerson() ? "" : " (" + seat.pilotName() + ")") + ": ";
-            lines.add(who + Ending.describe(seat));
+            // A crowd's card has room only for those that somebody cares about.
+            if (seats.size() <= 4 || seat.isPerson() || seat.bot() != null || seat.snake().isAlive()) {
+                lines.add(who + Ending.describe(seat));
+            }
             title = !solo && seat.snake().isAlive() ? "Snake " + number + " wins" : title;
         }
         lines.addAll(more);

@@ -74,6 +74,7 @@ final class Renderer {
         scroll = view.first();
         BoardPainter painter = new BoardPainter(canvas, board, skin, view, palette);
         painter.paint();
+        painter.crashes();
         status(canvas, scene, view);
         hints(canvas, scene, view.bottom() + 1);
         List<String> log = scene.log(logRows);
@@ -88,7 +89,7 @@ final class Renderer {
         if (panel != null) {
             new PanelPainter(canvas, panel, palette).card(view.bottom() + 1, log.size(), view.row(board.focus()));
         }
-        painter.crashes();
+        
     }
 
     /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */
