@@ -7,15 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
-import snake.app.game.Bot;
-import snake.app.game.BotFailure;
 import snake.app.game.BuiltInPilot;
 import snake.app.game.Roster;
-import snake.engine.Direction;
-import snake.engine.Outcome;
+import snake.app.game.Setup;
 import snake.engine.Pilot;
-import snake.engine.View;
 
 /** Every pilot that the command line can name: built in, a Java file, or a command. */
 public final class Bots implements Roster {
@@ -58,31 +53,29 @@ public final class Bots implements Roster {
         }
     }
 
-    /** A saved game may name a bot that has gone since. That one loses its first move. */
+    /** A bot must have been prepared. */
     @Override
     public Pilot hire(String name, long seed) {
-        try {
-            LongFunction<Pilot> maker = makers.get(prepare(name));
-            return maker == null ? builtIn(name).create() : maker.apply(seed);
-        } catch (IOException | IllegalArgumentException gone) {
-            return new MissingBot(new BotFailure(Outcome.BOT_ERROR, String.valueOf(gone.getMessage())));
-        }
+        LongFunction<Pilot> maker = makers.get(name);
+        return maker == null ? builtIn(name).create() : maker.apply(seed);
     }
 
-    private record MissingBot(BotFailure failure) implements Bot {
-        @Override
-        public Direction move(View view) {
-            throw failure;
+    @Override
+    public Roster resuming(Setup setup) {
+        int at = setup.flags().indexOf("--timeout") + 1;
+        Bots bots = new Bots(
+                at > 0 && at < setup.flags().size()
+                        ? Integer.parseInt(setup.flags().get(at))
+                        : DEFAULT_TIMEOUT);
+        try {
+            for (String seat : setup.seats()) {
+                if (!seat.equals(Setup.PERSON)) {
+                    bots.prepare(seat);
+                }
+            }
+        } catch (IOException gone) {
+            throw new IllegalArgumentException(gone.getMessage(), gone);
         }
-
-        @Override
-        public List<String> log(int lines) {
-            return List.of();
-        }
-
-        @Override
-        public long dismiss(@Nullable Outcome outcome) {
-            return 0;
-        }
+        return bots;
     }
 }

@@ -1,7 +1,5 @@
 package snake.app.bot;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
@@ -58,10 +56,7 @@ final class JavaBot extends WatchedBot {
         } catch (Exception | Error thrown) {
             // It may be holding all the memory.
             pilot = null;
-            throw describe(
-                    thrown instanceof InvocationTargetException wrapper
-                            ? requireNonNullElse(wrapper.getCause(), thrown)
-                            : thrown);
+            throw describe(unwrap(thrown));
         } finally {
             exit();
         }
@@ -84,6 +79,14 @@ final class JavaBot extends WatchedBot {
             leashed = false;
             Leash.PULLED.decrementAndGet();
         }
+    }
+
+    /** A constructor's or a static initialiser's own exception comes wrapped. */
+    private static Throwable unwrap(Throwable thrown) {
+        Throwable cause = thrown.getCause();
+        return cause != null && (thrown instanceof InvocationTargetException || thrown instanceof LinkageError)
+                ? unwrap(cause)
+                : thrown;
     }
 
     private BotFailure describe(Throwable thrown) {

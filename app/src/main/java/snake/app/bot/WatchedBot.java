@@ -41,7 +41,8 @@ abstract class WatchedBot implements Bot {
     private final AtomicLong calls = new AtomicLong();
 
     private final AtomicReference<@Nullable BotFailure> failure = new AtomicReference<>();
-    private @Nullable Future<?> watch;
+    private volatile @Nullable Future<?> watch;
+    private volatile boolean retired;
 
     // The watchdog's own.
     private long watchedCall;
@@ -67,12 +68,21 @@ abstract class WatchedBot implements Bot {
             watch = WATCHDOG.scheduleWithFixedDelay(this::check, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         }
         try {
+            if (retired) {
+                throw stopped();
+            }
             T result = work.get();
             if (calls.compareAndSet(call, call + 1)) {
                 return result;
             }
         } catch (BotFailure own) {
             fail(call, own);
+        } finally {
+            if (retired) {
+                // It may have started something after it was dismissed.
+                retire();
+                abort();
+            }
         }
         throw requireNonNull(failure.get());
     }
@@ -98,6 +108,10 @@ abstract class WatchedBot implements Bot {
         }
     }
 
+    private static BotFailure stopped() {
+        return new BotFailure(Outcome.BOT_ERROR, "it was stopped");
+    }
+
     private static boolean isOpen(long call) {
         return call % 2 == 1;
     }
@@ -114,9 +128,10 @@ abstract class WatchedBot implements Bot {
 
     /** Ends the watch, and any call that is under way. Returns whether the bot is idle and sound. */
     final boolean retire() {
+        retired = true;
         long call = calls.get();
         if (isOpen(call)) {
-            fail(call, new BotFailure(Outcome.BOT_ERROR, "it was stopped"));
+            fail(call, stopped());
         }
         if (watch != null) {
             watch.cancel(false);

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -91,6 +93,10 @@ final class BenchCommand implements Callable<Integer> {
         Bench bench = prepare(count);
         SIGNALS.forEach((name, number) -> Signals.register(name, () -> {
             status = 128 + number;
+            if (csv) {
+                // The rows may be stuck behind a reader that has stopped reading.
+                CompletableFuture.delayedExecutor(5, TimeUnit.SECONDS).execute(() -> System.exit(status));
+            }
             bench.stop();
         }));
         PrintWriter rows = new PrintWriter(System.out, false, UTF_8);

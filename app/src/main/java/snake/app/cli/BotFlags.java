@@ -1,8 +1,11 @@
 package snake.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import snake.app.bot.Bots;
 import snake.app.game.Options;
@@ -20,11 +23,13 @@ final class BotFlags {
             names = "--timeout",
             paramLabel = "MS",
             description = "A bot's time for a move; 1000 if not given. The first gets 4000 more.")
-    String timeout = Integer.toString(Bots.DEFAULT_TIMEOUT);
+    @Nullable
+    String timeout;
 
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
-        Bots bots = new Bots(Values.count("--timeout", timeout, 1, 86_400_000));
+        options.timeout = timeout == null ? null : Values.count("--timeout", timeout, 1, 86_400_000);
+        Bots bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT));
         for (String rival : versus) {
             options.versus.add(bots.prepare(rival));
         }

@@ -30,8 +30,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(
             names = "--speed",
-            completionCandidates = Choices.Speeds.class,
-            paramLabel = "NAME",
+            completionCandidates = Choices.Speeds.class, paramLabel = "SPEED",
             description = "slowest, slow, normal, fast, faster or fastest.")
     @Nullable
     String speed;
@@ -99,6 +98,7 @@ final class PlayCommand implements Callable<Integer> {
         options.speed = speed == null
                 ? (tick == null ? settings.speed() : Speed.NORMAL)
                 : Text.choose("--speed", speed, Speed.FOR_PEOPLE);
+        options.usualSpeed = settings.speed();
         options.players = players == null ? null : Values.count("--players", players, 0, Options.MAX_SNAKES);
         return options;
     }

@@ -46,7 +46,7 @@ public final class Match {
 
     /** The next game of the same kind, which carries the tally on. */
     public Match rematch() {
-        Match next = new Match(setup);
+        Match next = new Match(setup).hiringFrom(roster);
         next.earlierRounds = rounds();
         return next;
     }
@@ -162,6 +162,11 @@ public final class Match {
             ready = ready && seat.isReady();
         }
         return ready;
+    }
+
+    /** For a screen, which must not wait for them to leave. */
+    public void dismissBotsInBackground() {
+        seats.forEach(Seat::dismissInBackground);
     }
 
     /** Returns the CPU time that they used outside our process. */

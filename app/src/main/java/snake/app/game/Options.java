@@ -25,6 +25,10 @@ public final class Options {
     public @Nullable Pace pace;
     public @Nullable String pilot;
     public @Nullable Integer players;
+    public @Nullable Integer timeout;
+
+    /** The speed that {@code snake play} would take if it were given none. */
+    public Speed usualSpeed = Speed.NORMAL;
 
     public Options(Mode mode) {
         this.mode = mode;
@@ -90,9 +94,10 @@ public final class Options {
         flag(flags, "tail-kills", tailKills);
         flag(flags, "step", (pace != null && pace.step()) ? true : null);
         flag(flags, "tick", (pace != null && !pace.step()) ? pace.millis() : null);
-        flag(flags, "speed", speed == Speed.NORMAL ? null : speed);
+        flag(flags, "speed", (speed == Speed.NORMAL && usualSpeed == Speed.NORMAL) ? null : speed);
         flag(flags, "pilot", pilot);
         flag(flags, "players", players);
+        flag(flags, "timeout", timeout);
         versus.forEach(rival -> flag(flags, "versus", rival));
         return flags;
     }

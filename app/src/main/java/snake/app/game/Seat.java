@@ -63,7 +63,7 @@ public final class Seat {
 
     /** Hands the snake from a person to a pilot, or back. */
     public void swap() {
-        dismiss();
+        dismissInBackground();
         piloted = !piloted;
         helm = null;
         turns.clear();
@@ -75,6 +75,15 @@ public final class Seat {
         boolean taken = isPerson() && snake().isAlive() && turns.offer(direction);
         hasChosen |= taken;
         return taken;
+    }
+
+    /** As {@link #turn}, for step pace, where a second key before the move is a change of mind. */
+    public boolean choose(Direction direction) {
+        if (snake().length() > 1 && direction == snake().heading().opposite()) {
+            return false;
+        }
+        turns.clear();
+        return turn(direction);
     }
 
     /** Whether it is a living person who has pressed no key since the last move. */
@@ -158,9 +167,17 @@ public final class Seat {
     }
 
     /** Returns the CPU time that a bot used outside our process. */
-    public long dismiss() {
+    long dismiss() {
         Bot bot = bot();
         return bot == null ? 0 : bot.dismiss(snake().outcome().orElse(null));
+    }
+
+    void dismissInBackground() {
+        Bot bot = bot();
+        Outcome outcome = snake().outcome().orElse(null);
+        if (bot != null) {
+            new Errand<>(bot, () -> bot.dismiss(outcome));
+        }
     }
 
     /** Why its bot failed, with the end of the log; empty if it has not. */

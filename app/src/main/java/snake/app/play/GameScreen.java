@@ -5,6 +5,7 @@ import java.util.List;
 import snake.app.game.Match;
 import snake.app.game.Score;
 import snake.app.game.Seat;
+import snake.app.game.Setup;
 import snake.app.game.Speed;
 import snake.app.game.Table;
 import snake.app.scene.Action;
@@ -42,7 +43,7 @@ final class GameScreen implements Screen {
 
     GameScreen(Session session, Match match) {
         this.session = session;
-        this.match = match.hiringFrom(session.roster);
+        this.match = match;
         stage = new Stage(match);
         stage.showsPlans = session.showsPlans;
         metronome = new Metronome(session.clock);
@@ -115,7 +116,7 @@ final class GameScreen implements Screen {
 
     /** In step pace the move waits until every person has chosen. */
     private void turn(Seat seat, Direction direction) {
-        if (!match.game().isOver() && seat.turn(direction)) {
+        if (!match.game().isOver() && (isStepping() ? seat.choose(direction) : seat.turn(direction))) {
             owed |= isStepping() ? match.seats().stream().noneMatch(Seat::isUndecided) : waiting;
             resume();
             payOwed();
@@ -156,7 +157,8 @@ final class GameScreen implements Screen {
     }
 
     private void swap() {
-        if (!match.seats().get(0).snake().isAlive()) {
+        // A pilot that somebody is playing against is not theirs to take over.
+        if (!match.seats().get(0).snake().isAlive() || match.setup().seats().indexOf(Setup.PERSON) > 0) {
             return;
         }
         match.seats().get(0).swap();
@@ -188,7 +190,7 @@ final class GameScreen implements Screen {
     private boolean showEnd() {
         if (match.game().isOver()) {
             metronome.start();
-            match.dismissBots();
+            match.dismissBotsInBackground();
             session.show(new OverScreen(session, match, stage, metronome, status()));
         }
         return match.game().isOver();
@@ -223,7 +225,7 @@ final class GameScreen implements Screen {
 
     @Override
     public void leave() {
-        match.dismissBots();
+        match.dismissBotsInBackground();
         if (match.game().isOver()) {
             session.keeper.finish(match);
         } else if (isOut()) {

@@ -89,7 +89,12 @@ final class HomeScreen extends Menu {
         for (String id : saved) {
             SavedGame game = session.storage.savedGame(id);
             if (game != null) {
-                session.show(new GameScreen(session, Match.resume(game)));
+                try {
+                    session.show(new GameScreen(
+                            session, Match.resume(game).hiringFrom(session.roster.resuming(game.setup()))));
+                } catch (IllegalArgumentException noBot) {
+                    session.tell(noBot.getMessage() + ". Continue from the folder in which the game began.");
+                }
                 return;
             }
         }

@@ -50,7 +50,7 @@ public final class Session {
     }
 
     public void play(Setup setup) {
-        play(new Match(setup));
+        play(new Match(setup).hiringFrom(roster));
     }
 
     /** Watching a pilot is no reason to give a saved game up. */

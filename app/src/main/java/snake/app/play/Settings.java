@@ -73,7 +73,13 @@ public final class Settings {
                 }
                 name = value.isEmpty() ? name : value;
             }
-            default -> keys.bind(Text.choose("action", key.substring(KEY.length()), List.of(Action.values())), value);
+            default -> {
+                Action action = Text.choose("action", key.substring(KEY.length()), List.of(Action.values()));
+                // A line that was left as it came must not take a key back from one that was edited.
+                if (!value.equals(String.join(" ", new Keys().of(action)))) {
+                    keys.bind(action, value);
+                }
+            }
         }
     }
 

@@ -93,16 +93,17 @@ public final class Stage {
         return new Board(view.level(), match.setup().mode().look(), view.rules().wrap(), figures, view.food(), motion);
     }
 
-    /** The latest lines of the first bot that has written any. */
+    /** The latest lines of a bot that has failed, or else of the first that has written any. */
     List<String> log() {
+        List<String> log = List.of();
         for (Seat seat : match.seats()) {
             Bot bot = seat.bot();
             List<String> lines = bot == null ? List.of() : bot.log(Scene.LOG_LINES);
-            if (!lines.isEmpty()) {
-                return lines;
+            if (!lines.isEmpty() && (log.isEmpty() || !seat.trouble().isEmpty())) {
+                log = lines;
             }
         }
-        return List.of();
+        return log;
     }
 
     public List<Scene.Stat> status() {
@@ -136,7 +137,10 @@ public final class Stage {
             Seat seat = seats.get(number - 1);
             String who = solo ? "" : "Snake " + number + (seat.isPerson() ? "" : " (" + seat.pilotName() + ")") + ": ";
             // A crowd's card has room only for those that somebody cares about.
-            if (seats.size() <= 4 || seat.isPerson() || seat.bot() != null || seat.snake().isAlive()) {
+            if (seats.size() <= 4
+                    || seat.isPerson()
+                    || seat.bot() != null
+                    || seat.snake().isAlive()) {
                 lines.add(who + Ending.describe(seat));
             }
             title = !solo && seat.snake().isAlive() ? "Snake " + number + " wins" : title;

@@ -197,7 +197,7 @@ public final class Disk implements Storage {
         List<Path> older = Shelf.list(last, JSON);
         ReplayWriter.write(last.resolve(Match.newId() + JSON), replay);
         for (Path file : older) {
-            if (readOrSetAside(file, () -> ReplayReader.read(file)) != null) {
+            if (readOrSetAside(file, () -> ReplayReader.check(file)) != null) {
                 Shelf.delete(file);
             }
         }

@@ -87,6 +87,27 @@ public final class ReplayReader {
         }
     }
 
+    /** Refuses a damaged or newer file, and returns any other. A large one is only skimmed, so that no game waits for it. */
+    static Path check(Path file) throws IOException {
+        if (file.toFile().length() < 1 << 20) {
+            read(file);
+            return file;
+        }
+        try (JsonParser json = new JsonFactory().createParser(file.toFile())) {
+            json.nextToken();
+            JsonCursor in = new JsonCursor(json);
+            in.object(field -> {
+                if (field.equals("format")) {
+                    BadFile.checkFormat(file, Long.toString(in.whole()));
+                }
+                in.skip();
+            });
+            return file;
+        } catch (JsonProcessingException | IllegalArgumentException broken) {
+            throw new BadFile(file, "broken JSON");
+        }
+    }
+
     /** A game can go on from its moves alone. Damage that comes after them is handed to {@code damage}. */
     static SavedGame readSaved(Path file, Consumer<BadFile> damage) throws IOException {
         ReplayReader reader = new ReplayReader(file);

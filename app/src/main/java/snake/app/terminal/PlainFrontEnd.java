@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Reader;
+import java.util.function.BooleanSupplier;
 import snake.app.game.Match;
 import snake.app.game.Text;
 import snake.app.play.PlainGame;
@@ -35,17 +36,13 @@ public final class PlainFrontEnd {
 
     /** {@code keep} runs once, between two moves, however the game ends: a signal too. */
     public void run(Reader keys, Runnable keep) throws IOException {
-        Runnable once = () -> {
-            moving.lock();
-            try {
-                if (!kept) {
-                    kept = true;
-                    keep.run();
-                }
-            } finally {
-                moving.unlock();
+        Runnable once = () -> locked(() -> {
+            if (!kept) {
+                kept = true;
+                keep.run();
             }
-        };
+            return true;
+        });
         Runtime.getRuntime().addShutdownHook(new Thread(once));
         if (match.personSteers()) {
             print();
@@ -53,22 +50,29 @@ public final class PlainFrontEnd {
         }
         if (!match.personSteers()) {
             while (!match.game().isOver()) {
-                moving.lock();
-                try {
+                move(() -> {
                     match.step();
-                } finally {
-                    moving.unlock();
-                }
+                    return true;
+                });
             }
             print();
         }
         once.run();
     }
 
-    private boolean step(Direction direction) {
+    /** Bots are waited for outside the lock, so that a signal need not wait for them. */
+    private boolean move(BooleanSupplier step) {
+        boolean ready = false;
+        while (!ready) {
+            ready = match.prepare(false);
+        }
+        return locked(step);
+    }
+
+    private boolean locked(BooleanSupplier work) {
         moving.lock();
         try {
-            return game.step(direction);
+            return work.getAsBoolean();
         } finally {
             moving.unlock();
         }
@@ -84,7 +88,7 @@ public final class PlainFrontEnd {
             if (action == Action.QUIT) {
                 return;
             } else if (direction != null) {
-                if (step(direction)) {
+                if (move(() -> game.step(direction))) {
                     print();
                 }
             } else if (!warned && !Character.isWhitespace(c) && c != '\ufeff') {

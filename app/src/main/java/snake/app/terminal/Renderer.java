@@ -89,7 +89,6 @@ final class Renderer {
         if (panel != null) {
             new PanelPainter(canvas, panel, palette).card(view.bottom() + 1, log.size(), view.row(board.focus()));
         }
-        
     }
 
     /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */

@@ -50,7 +50,7 @@ class FilesIT {
             tmux.tmux("split-window", "env", "S=" + Sandbox.SNAKE, "sh", ";", "select-layout", "even-vertical");
         }
         tmux.tmux("set-option", "-w", "synchronize-panes", "on");
-        tmux.enter("$S play --mode beans");
+        tmux.enter("$S play --mode beans --seed 1");
         awaitInEveryPane("Score 0");
         tmux.keys("dddsssaaaa");
         awaitInEveryPane("Game over");

@@ -16,6 +16,7 @@ class TerminalIT {
     Path home;
 
     private Tmux tmux;
+    private int checks;
 
     @BeforeEach
     void open() throws Exception {
@@ -34,8 +35,8 @@ class TerminalIT {
         Sandbox.await(
                 tmux::screen,
                 screen -> screen.contains("mark42") && screen.strip().endsWith("ready>"));
-        String screen = tmux.enter("s=$?; stty -g | cmp - before && echo \"same, status $s\" $((1+1))done")
-                .await("2done");
+        checks++;
+        String screen = tmux.enter("s=$?; stty -g | cmp - before && echo \"same, status $s\"; echo $((0+" + checks + "))done").await(checks + "done");
         assertThat(screen).contains("same, status " + status).doesNotContain("Score");
         assertThat(tmux.variable("#{alternate_on} #{cursor_flag}")).isEqualTo("0 1");
     }

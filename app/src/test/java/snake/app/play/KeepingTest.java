@@ -153,6 +153,15 @@ class KeepingTest {
     }
 
     @Test
+    void aLargeLastGameMakesWayUnlessItIsDamaged() throws IOException {
+        String large = "{\"format\": 1, \"moves\": \"" + "R".repeat(2 << 20);
+        Files.writeString(Files.createDirectory(home.resolve("last")).resolve("1.json"), large + "\"}");
+        Files.writeString(home.resolve("last/2.json"), large);
+        player().plays(Mode.BEANS).types("w");
+        assertThat(files("last")).hasSize(2).contains(home.resolve("last/2.json.damaged"));
+    }
+
+    @Test
     void whereNothingCanBeWrittenTheGamePlaysOnAndSaysSo() throws IOException {
         Player player = new Player(Files.createFile(home.resolve("not a folder")))
                 .plays(Mode.BEANS)

@@ -57,6 +57,12 @@ class SettingsTest {
     }
 
     @Test
+    void anEditedKeyWinsOverALineThatWasLeftAsItCame() throws IOException {
+        Files.writeString(file(), "key-down: e\nkey-end: end e");
+        assertThat(new Player(home).plays(Mode.BEANS).types("e").head()).isEqualTo(new Cell(0, 1));
+    }
+
+    @Test
     void badLinesAreNamedAndKeptAndTheRestIsUsed() throws IOException {
         Files.writeString(file(), "mode: nope\nspeed: slow\n???");
         Player player = new Player(home);

@@ -80,6 +80,25 @@ class VersusTest {
         assertThat(player.presses("left").head()).isEqualTo(start.next(Direction.RIGHT));
     }
 
+    @Test
+    void inStepPaceASecondKeyIsAChangeOfMind() {
+        Player player = new Player().plays(Mode.POCKET, options -> options.players = 2);
+        assertThat(headings(player.types("sd").presses("left")).get(0)).isEqualTo(Direction.RIGHT);
+        assertThat(headings(player.types("w").presses("left")).get(0)).isEqualTo(Direction.UP);
+    }
+
+    @Test
+    void aSavedGameWhoseBotHasGoneIsKept() {
+        Options options = new Options(Mode.CLASSIC);
+        options.versus.add("cmd:./gone");
+        Match match = new Match(options.resolve()).hiringFrom((name, seed) -> Pilots.greedy());
+        match.step();
+        new Player(home).disk.save(match.save("me"));
+        Player player = new Player(home).chooses("Continue");
+        assertThat(player.scene().notices()).singleElement().asString().contains("cannot start the bot './gone'");
+        assertThat(player.disk.savedGames()).hasSize(1);
+    }
+
     @Property(tries = 60, seed = "1")
     void aGameOfManyReplaysExactly(@ForAll @IntRange(min = 2, max = 8) int snakes, @ForAll long seed)
             throws IOException {
