@@ -23,7 +23,9 @@ public final class Packaging {
         Path folder = Path.of(arguments[1]);
         CommandLine commands = SnakeCommand.commands(Disk.ofUser(), true).setCommandName(name);
         // A level or a pilot may be a file, so file names are offered when no word fits.
-        Files.writeString(folder.resolve("completion"), AutoComplete.bash(name, commands).replace("compopt +o default", "compopt -o default"));
+        Files.writeString(
+                folder.resolve("completion"),
+                AutoComplete.bash(name, commands).replace("compopt +o default", "compopt -o default"));
         Files.writeString(folder.resolve("manual"), manual(name, commands));
         Pictures.write(folder.resolve("icon.png"), out -> ImageIO.write(Icon.draw(256), "png", out));
     }

@@ -30,7 +30,8 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(
             names = "--speed",
-            completionCandidates = Choices.Speeds.class, paramLabel = "SPEED",
+            completionCandidates = Choices.Speeds.class,
+            paramLabel = "SPEED",
             description = "slowest, slow, normal, fast, faster or fastest.")
     @Nullable
     String speed;

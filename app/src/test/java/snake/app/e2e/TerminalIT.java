@@ -36,7 +36,9 @@ class TerminalIT {
                 tmux::screen,
                 screen -> screen.contains("mark42") && screen.strip().endsWith("ready>"));
         checks++;
-        String screen = tmux.enter("s=$?; stty -g | cmp - before && echo \"same, status $s\"; echo $((0+" + checks + "))done").await(checks + "done");
+        String screen = tmux.enter(
+                        "s=$?; stty -g | cmp - before && echo \"same, status $s\"; echo $((0+" + checks + "))done")
+                .await(checks + "done");
         assertThat(screen).contains("same, status " + status).doesNotContain("Score");
         assertThat(tmux.variable("#{alternate_on} #{cursor_flag}")).isEqualTo("0 1");
     }
