@@ -22,7 +22,7 @@ import snake.engine.Snake;
 import snake.engine.View;
 
 /** Describes a match for a scene: where things are, and how far its animations have come. */
-public final class Stage {
+final class Stage {
     private static final double MEAL_NANOS = 550e6;
     private static final double ENDING_NANOS = 900e6;
     private static final int MAX_MEALS = 8;
@@ -38,7 +38,7 @@ public final class Stage {
 
     boolean showsPlans;
 
-    public Stage(Match match) {
+    Stage(Match match) {
         this.match = match;
     }
 
@@ -73,7 +73,7 @@ public final class Stage {
         return board(new Motion(progress, now / 1_000_000, live, foodShown, recent, ending));
     }
 
-    public Board board(Motion motion) {
+    Board board(Motion motion) {
         Game game = match.game();
         List<Board.Figure> figures = new ArrayList<>();
         for (Seat seat : match.seats()) {
@@ -106,7 +106,7 @@ public final class Stage {
         return log;
     }
 
-    public List<Scene.Stat> status() {
+    List<Scene.Stat> status() {
         if (match.seats().size() > 1) {
             return List.of(
                     new Scene.Stat(

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import snake.app.game.Text;
 
 /** A file that was read, but does not say what it should. */
-public final class BadFile extends IOException {
+final class BadFile extends IOException {
     private final boolean newer;
 
     BadFile(Object file, @Nullable String problem) {
