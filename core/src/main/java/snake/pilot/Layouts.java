@@ -28,20 +28,15 @@ final class Layouts {
         return index < made.size() ? made.get(index) : null;
     }
 
-    /** The first of the first {@code limit} layouts on which a body lies by the rule. */
+    /** The first layout on which a body lies by the rule. */
     @Nullable
-    Lanes carrying(Body body, int limit) {
-        for (int i = 0; i < limit; i++) {
+    Lanes carrying(Body body) {
+        for (int i = 0; i < COUNT; i++) {
             Lanes lanes = get(i);
             if (lanes == null || lanes.carries(body)) {
                 return lanes;
             }
         }
         return null;
-    }
-
-    @Nullable
-    Lanes carrying(Body body) {
-        return carrying(body, COUNT);
     }
 }

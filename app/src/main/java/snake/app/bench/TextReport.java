@@ -40,7 +40,7 @@ public final class TextReport {
     static String title(Bench bench) {
         Setup setup = bench.setup;
         return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
-                + setup.level().width() + "x" + setup.level().height() + ", " + Text.count(bench.games(), "game")
+                + Text.size(setup.level()) + ", " + Text.count(bench.games(), "game")
                 + " from seed " + bench.firstSeed;
     }
 

@@ -84,7 +84,7 @@ final class Trial {
         noteGrowth(view);
         Direction move = pilot.move(view);
         if (moves.length() < maxMoves) {
-            moves.append(Replay.LETTERS.charAt(move.ordinal()));
+            moves.append(Replay.letter(move));
         }
         return move;
     }

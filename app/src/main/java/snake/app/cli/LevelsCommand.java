@@ -61,7 +61,7 @@ final class LevelsCommand implements Callable<Integer> {
                 check(arena.source(), arena);
             } else {
                 System.out.println(Text.printable(
-                        String.format("%-10s %-7s %s", arena.source(), size(arena.level()), arena.name())));
+                        String.format("%-10s %-7s %s", arena.source(), Text.size(arena.level()), arena.name())));
             }
         }
         if (!asJson) {
@@ -73,7 +73,7 @@ final class LevelsCommand implements Callable<Integer> {
         Survey survey = Survey.of(arena);
         Level level = arena.level();
         if (!asJson) {
-            System.out.println(Text.printable(file + ": " + arena.name() + ", " + size(level) + ", "
+            System.out.println(Text.printable(file + ": " + arena.name() + ", " + Text.size(level) + ", "
                     + Text.count(level.walls().size(), "wall") + ", "
                     + Text.count(survey.reachable(), "reachable cell")));
             survey.warnings().forEach(warning -> System.out.println("  warning: " + warning));
@@ -94,9 +94,5 @@ final class LevelsCommand implements Callable<Integer> {
             json.writeEndArray();
             json.writeEndObject();
         });
-    }
-
-    private static String size(Level level) {
-        return level.width() + "x" + level.height();
     }
 }

@@ -13,7 +13,7 @@ public final class Main {
         System.exit(run(arguments));
     }
 
-    static int run(String... arguments) {
+    private static int run(String[] arguments) {
         try {
             Disk disk = Disk.ofUser();
             try {

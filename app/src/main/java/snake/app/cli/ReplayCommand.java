@@ -2,7 +2,6 @@ package snake.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,7 +59,7 @@ final class ReplayCommand implements Callable<Integer> {
         if (verify) {
             System.out.println("valid: " + Text.count(replay.turns(), "move") + ", "
                     + Text.count(replay.food().size(), "food") + ", "
-                    + Objects.toString(replay.snakes().get(0).outcome(), "unfinished"));
+                    + Replay.word(replay.snakes().get(0).outcome()));
         }
         if (gif != null) {
             Film film = new Film(replay, disk.settings().theme());

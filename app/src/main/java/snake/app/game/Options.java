@@ -86,7 +86,7 @@ public final class Options {
     private List<String> flags() {
         List<String> flags = new ArrayList<>();
         flag(flags, "mode", mode);
-        flag(flags, "size", field == null ? null : field.width() + "x" + field.height());
+        flag(flags, "size", field == null ? null : Text.size(field));
         flag(flags, "level", arena == null ? null : arena.source());
         flag(flags, "length", length);
         flag(flags, "food", food);

@@ -18,7 +18,7 @@ final class Recorder {
     private final List<Cell> food = new ArrayList<>();
     private final boolean[] out;
     private long turn;
-    private int meals;
+
     private int total;
 
     Recorder(Game game) {
@@ -34,13 +34,13 @@ final class Recorder {
         if (isFull()) {
             return;
         }
-        meals = 0;
+        int meals = 0;
         for (int i = 0; i < out.length; i++) {
             Snake snake = snakes.get(i);
             Outcome outcome = snake.outcome().orElse(null);
             boolean moved = snake.isAlive() || outcome == Outcome.WALL || outcome == Outcome.BODY;
             if (!out[i] && moved && view.turn() > turn) {
-                moves.get(i).append(Replay.LETTERS.charAt(snake.heading().ordinal()));
+                moves.get(i).append(Replay.letter(snake.heading()));
                 total++;
             }
             out[i] = outcome != null;

@@ -1,7 +1,6 @@
 package snake.app.game;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Outcome;
 
@@ -32,7 +31,10 @@ public final class Referee {
             long turn =
                     Math.min(match.game().turn(), replay.snakes().get(i).moves().length());
             if (claimed != real) {
-                throw wrong(i, "after move " + turn + " the outcome is " + name(real) + ", not " + name(claimed));
+                throw wrong(
+                        i,
+                        "after move " + turn + " the outcome is " + Replay.word(real) + ", not "
+                                + Replay.word(claimed));
             }
             if (real == null && turn < replay.snakes().get(i).moves().length()) {
                 throw wrong(i, "move " + (turn + 1) + " is made while a living rival has no move");
@@ -78,9 +80,5 @@ public final class Referee {
     private IllegalArgumentException wrong(int snake, String problem) {
         return new IllegalArgumentException(
                 replay.snakes().size() > 1 ? "snake " + (snake + 1) + ": " + problem : problem);
-    }
-
-    private static String name(@Nullable Outcome outcome) {
-        return outcome == null ? "unfinished" : outcome.toString();
     }
 }

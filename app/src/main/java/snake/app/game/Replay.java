@@ -19,12 +19,15 @@ public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food
     /** More moves than these would not fit in a replay file. */
     public static final int MAX_MOVES = 50_000_000;
 
+    /** Stands for the outcome of a game that has none. */
+    public static final String UNFINISHED = "unfinished";
+
     private static final Direction[] DIRECTIONS = Direction.values();
 
     /** One snake's moves. It has no outcome if the game was left unfinished. */
     public record Track(String name, String moves, @Nullable Outcome outcome) {
         Direction move(int turn) {
-            return DIRECTIONS[LETTERS.indexOf(moves.charAt(turn))];
+            return direction(moves.charAt(turn));
         }
 
         /** The outcome, if it came from outside the rules. */
@@ -34,6 +37,18 @@ public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food
                     ? outcome
                     : null;
         }
+    }
+
+    public static char letter(Direction direction) {
+        return LETTERS.charAt(direction.ordinal());
+    }
+
+    public static Direction direction(char letter) {
+        return DIRECTIONS[LETTERS.indexOf(letter)];
+    }
+
+    public static String word(@Nullable Outcome outcome) {
+        return outcome == null ? UNFINISHED : outcome.toString();
     }
 
     public int turns() {

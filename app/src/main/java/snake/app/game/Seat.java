@@ -72,18 +72,17 @@ public final class Seat {
 
     /** Takes a person's key. Returns false if it means nothing: a reversal, or a key while a pilot steers. */
     public boolean turn(Direction direction) {
-        boolean taken = isPerson() && snake().isAlive() && turns.offer(direction);
-        hasChosen |= taken;
-        return taken;
+        return noteChoice(isPerson() && snake().isAlive() && turns.offer(direction));
     }
 
     /** As {@link #turn}, for step pace, where a second key before the move is a change of mind. */
     public boolean choose(Direction direction) {
-        if (snake().length() > 1 && direction == snake().heading().opposite()) {
-            return false;
-        }
-        turns.clear();
-        return turn(direction);
+        return noteChoice(isPerson() && snake().isAlive() && turns.replace(direction));
+    }
+
+    private boolean noteChoice(boolean taken) {
+        hasChosen |= taken;
+        return taken;
     }
 
     /** Whether it is a living person who has pressed no key since the last move. */

@@ -23,7 +23,7 @@ public record Table(String mode, String level, String map, String size, String s
                 setup.mode().toString(),
                 open ? OPEN : Text.printable(setup.levelName()),
                 open ? OPEN : Integer.toHexString(level.toString().hashCode()),
-                level.width() + "x" + level.height(),
+                Text.size(level),
                 speed(setup),
                 rules(setup.rules(), setup.mode().rules));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import snake.engine.Level;
 
 /** Words from users and for users. */
 public final class Text {
@@ -89,6 +90,11 @@ public final class Text {
         return text.codePointCount(0, text.length()) <= 80
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, 77)) + "...";
+    }
+
+    /** As {@code --size} takes it, and as stored scores name their table. */
+    public static String size(Level level) {
+        return level.width() + "x" + level.height();
     }
 
     public static String count(long number, String noun) {

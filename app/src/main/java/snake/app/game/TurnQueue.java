@@ -19,13 +19,26 @@ final class TurnQueue {
     /** Queues a turn unless it repeats the last one. Returns false if it is a reversal, which does nothing. */
     boolean offer(Direction turn) {
         Direction last = turns.isEmpty() ? snake.heading() : turns.getLast();
-        if (turn == last.opposite() && snake.length() > 1) {
+        if (reverses(turn, last)) {
             return false;
         }
         if (turn != last && turns.size() < CAPACITY) {
             turns.add(turn);
         }
         return true;
+    }
+
+    /** Makes a turn the only one queued, unless it is a reversal. */
+    boolean replace(Direction turn) {
+        if (reverses(turn, snake.heading())) {
+            return false;
+        }
+        turns.clear();
+        return offer(turn);
+    }
+
+    private boolean reverses(Direction turn, Direction before) {
+        return turn == before.opposite() && snake.length() > 1;
     }
 
     Direction peek() {
@@ -35,8 +48,7 @@ final class TurnQueue {
     Direction take() {
         Direction turn = turns.poll();
         // A snake of one cell may have grown a neck since it queued this turn.
-        boolean reverses = turn == snake.heading().opposite() && snake.length() > 1;
-        return turn == null || reverses ? snake.heading() : turn;
+        return turn == null || reverses(turn, snake.heading()) ? snake.heading() : turn;
     }
 
     void clear() {

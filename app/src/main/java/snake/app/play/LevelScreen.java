@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import snake.app.game.Arena;
 import snake.app.game.Match;
 import snake.app.game.Options;
+import snake.app.game.Text;
 import snake.app.scene.Board;
 import snake.app.scene.Motion;
 
@@ -32,7 +33,7 @@ final class LevelScreen extends Page {
                 "No obstacles. Your own levels go in " + session.storage.levelFolder(),
                 () -> choose(null)));
         for (Arena arena : arenas) {
-            String note = arena.level().width() + "x" + arena.level().height()
+            String note = Text.size(arena.level())
                     + (Boolean.TRUE.equals(arena.wrap()) ? ", edges join" : "")
                     + (arena.author().isEmpty() ? "" : ", by " + arena.author());
             rows.add(Row.button(arena.name(), note, () -> choose(arena)));

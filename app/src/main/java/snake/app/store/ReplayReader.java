@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Mode;
+import snake.app.game.Options;
 import snake.app.game.Pace;
 import snake.app.game.Referee;
 import snake.app.game.Replay;
@@ -36,7 +37,7 @@ import snake.engine.Rules;
 public final class ReplayReader {
     private static final int MAX_MEGABYTES = 64;
     private static final int MAX_CELLS = 1024 * 1024;
-    private static final int MAX_SNAKES = 8;
+
     private static final int MAX_FLAGS = 100;
 
     private static final class Entry {
@@ -68,7 +69,7 @@ public final class ReplayReader {
     private List<Cell> walls = List.of();
     private List<Cell> firstFood = List.of();
     private List<Cell> food = List.of();
-    private String outcome = ReplayWriter.UNFINISHED;
+    private String outcome = Replay.UNFINISHED;
 
     private ReplayReader(Path file) {
         this.file = file;
@@ -179,7 +180,7 @@ public final class ReplayReader {
             case "walls" -> walls = in.cells(MAX_CELLS);
             case "firstFood" -> firstFood = in.cells(MAX_CELLS);
             case "snakes" ->
-                in.array(MAX_SNAKES, list -> {
+                in.array(Options.MAX_SNAKES, list -> {
                     Entry snake = new Entry();
                     in.object(part -> snake(in, part, snake));
                     snakes.add(snake);
@@ -215,7 +216,7 @@ public final class ReplayReader {
     private void savedField(JsonCursor in, String part) throws IOException {
         switch (part) {
             case "speed" -> savedSpeed = in.choice(List.of(Speed.values()));
-            case "rounds" -> in.array(MAX_SNAKES, list -> rounds.add(in.count()));
+            case "rounds" -> in.array(Options.MAX_SNAKES, list -> rounds.add(in.count()));
             case "flags" -> in.array(MAX_FLAGS, list -> flags.add(in.text()));
             case "ranked", "piloted", "randomSeed", "randomStart" -> {
                 if (in.flag()) {
@@ -271,9 +272,7 @@ public final class ReplayReader {
             tracks.add(new Replay.Track(
                     snake.name,
                     snake.moves,
-                    own.equals(ReplayWriter.UNFINISHED)
-                            ? null
-                            : Text.choose("outcome", own, List.of(Outcome.values()))));
+                    own.equals(Replay.UNFINISHED) ? null : Text.choose("outcome", own, List.of(Outcome.values()))));
         }
         List<String> seats = snakes.stream().map(snake -> snake.seat).toList();
         return new Replay(
@@ -282,7 +281,7 @@ public final class ReplayReader {
 
     private static Direction heading(Entry snake) {
         if (!snake.heading.isEmpty()) {
-            return Direction.values()[Replay.LETTERS.indexOf(snake.heading.charAt(0))];
+            return Replay.direction(snake.heading.charAt(0));
         }
         return snake.body.size() > 1 ? Board.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
     }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Replay;
 import snake.app.game.SavedGame;
@@ -16,7 +15,6 @@ import snake.engine.Rules;
 
 /** Writes replays, and saved games, which are replays with one more field. */
 public final class ReplayWriter {
-    static final String UNFINISHED = "unfinished";
 
     private final JsonGenerator json;
 
@@ -64,15 +62,14 @@ public final class ReplayWriter {
             cells("body", setup.level().bodies().get(i));
             json.writeStringField(
                     "heading",
-                    String.valueOf(Replay.LETTERS.charAt(
-                            setup.level().headings().get(i).ordinal())));
+                    String.valueOf(Replay.letter(setup.level().headings().get(i))));
             json.writeStringField("moves", track.moves());
-            json.writeStringField("outcome", Objects.toString(track.outcome(), UNFINISHED));
+            json.writeStringField("outcome", Replay.word(track.outcome()));
             json.writeEndObject();
         }
         json.writeEndArray();
         cells("food", replay.food());
-        json.writeStringField("outcome", Objects.toString(replay.snakes().get(0).outcome(), UNFINISHED));
+        json.writeStringField("outcome", Replay.word(replay.snakes().get(0).outcome()));
         json.writeEndObject();
     }
 
