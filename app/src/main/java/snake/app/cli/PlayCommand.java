@@ -88,7 +88,7 @@ final class PlayCommand implements Callable<Integer> {
         return status == 0 && disk.owesRecording() ? Errors.FAILED : status;
     }
 
-    private Options options() throws IOException {
+    Options options() throws IOException {
         Settings settings = disk.settings();
         Options options = game.options(settings.mode(), disk.levelFinder());
         if (tick != null && step) {
