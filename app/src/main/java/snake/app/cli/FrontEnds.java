@@ -47,7 +47,7 @@ record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
         if (!hasScreen(session)) {
             return plain(setup);
         }
-        // The window must be open before a saved game is given up for this one.
+
         return show(session, () -> session.play(setup));
     }
 
@@ -62,6 +62,7 @@ record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
 
     private Session session() {
         Session session = new Session(System::nanoTime, disk, bots);
+        session.setScreenFlags(screen.words());
         if (screen.blink != null) {
             session.setBlinking(screen.blink);
         }

@@ -1,6 +1,10 @@
 package snake.app.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import snake.app.store.Disk;
+import snake.app.store.Outputs;
 
 /** The entry point. */
 public final class Main {
@@ -10,7 +14,8 @@ public final class Main {
         if (arguments.length == 0 || arguments[0].equals("play")) {
             FrontEnds.prepareTerminal();
         }
-        System.exit(run(arguments));
+        int status = run(arguments);
+        System.exit(lostOutput() && status == 0 ? Errors.FAILED : status);
     }
 
     private static int run(String[] arguments) {
@@ -27,5 +32,24 @@ public final class Main {
         } catch (Exception | Error failure) {
             return Errors.report(failure);
         }
+    }
+
+    /** Says so if results could not be written. A reader that has left, as after {@code | head}, has lost nothing. */
+    private static boolean lostOutput() {
+        if (!System.out.checkError()) {
+            return false;
+        }
+        String why = "";
+        try {
+            // System.out keeps the cause to itself, so one more write must find it.
+            new FileOutputStream(FileDescriptor.out).write('\n');
+        } catch (IOException failure) {
+            if (Outputs.isClosedPipe(failure)) {
+                return false;
+            }
+            why = ": " + failure.getMessage();
+        }
+        Errors.say("could not write to standard output" + why);
+        return true;
     }
 }

@@ -2,6 +2,8 @@ package snake.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,7 +17,8 @@ import snake.app.game.Speed;
 import snake.app.game.Text;
 import snake.app.play.Settings;
 import snake.app.store.Disk;
-import snake.app.store.Shelf;
+import snake.app.store.Levels;
+import snake.app.store.Outputs;
 
 /** {@code snake play}. */
 @Command(
@@ -81,7 +84,10 @@ final class PlayCommand implements Callable<Integer> {
         options.pilot = pilot == null ? null : bots.prepare(pilot);
         Setup setup = options.resolve();
         if (record != null) {
-            Shelf.checkWritable(record);
+            List<Path> inputs = new ArrayList<>(disk.inputs());
+            inputs.addAll(Levels.files(options.arena));
+            inputs.addAll(screen.files());
+            Outputs.check(record, inputs);
             disk.recordTo(record);
         }
         int status = new FrontEnds(disk, screen, bots).play(setup);

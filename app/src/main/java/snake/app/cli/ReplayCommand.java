@@ -2,6 +2,8 @@ package snake.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,6 +15,7 @@ import snake.app.game.Text;
 import snake.app.paint.Gif;
 import snake.app.play.Film;
 import snake.app.store.Disk;
+import snake.app.store.Outputs;
 import snake.app.store.ReplayReader;
 
 /** {@code snake replay}. */
@@ -55,6 +58,12 @@ final class ReplayCommand implements Callable<Integer> {
         Replay replay = file == null ? disk.lastReplay() : ReplayReader.read(file);
         if (replay == null) {
             throw new IOException("there is no last game yet; play one, or name a replay file");
+        }
+        if (gif != null) {
+            List<Path> inputs = new ArrayList<>(disk.inputs());
+            inputs.addAll(file == null ? List.of() : List.of(file));
+            inputs.addAll(screen.files());
+            Outputs.check(gif, inputs);
         }
         if (verify) {
             System.out.println("valid: " + Text.count(replay.turns(), "move") + ", "

@@ -1,6 +1,9 @@
 package snake.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,5 +25,25 @@ final class ScreenFlags {
 
     boolean wantsWindow() {
         return window || sprites != null;
+    }
+
+    List<Path> files() {
+        return sprites == null
+                ? List.of()
+                : Stream.of("body.png", "food.png", "head.png")
+                        .map(sprites::resolve)
+                        .toList();
+    }
+
+    /** The options that show another game in the same way. */
+    List<String> words() {
+        List<String> words = new ArrayList<>(window ? List.of("--window") : List.of());
+        if (sprites != null) {
+            words.addAll(List.of("--sprites", sprites.toString()));
+        }
+        if (blink != null) {
+            words.add(blink ? "--blink" : "--no-blink");
+        }
+        return words;
     }
 }

@@ -37,6 +37,11 @@ final class Helm {
         return pending;
     }
 
+    /** Waits so long at most for a decision that is under way. */
+    boolean isReady(long nanos) {
+        return pending == null || pending.await(nanos);
+    }
+
     /** Throws {@link BotFailure}. */
     Direction take() {
         if (pending == null && bot() == null) {

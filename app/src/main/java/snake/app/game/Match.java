@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Game;
 import snake.engine.Outcome;
@@ -21,6 +22,7 @@ public final class Match {
     private Speed speed;
     private boolean ranked;
     private boolean personMoved;
+    private @Nullable SavedGame origin;
 
     public Match(Setup setup) {
         this(setup, setup.nextSeed());
@@ -69,7 +71,8 @@ public final class Match {
     public static Match resume(SavedGame saved) {
         Match match = new Match(saved.setup(), saved.replay().seed());
         match.follow(saved.replay(), Long.MAX_VALUE);
-        match.id = saved.id();
+        match.origin = saved;
+        match.id = saved.id().split("\\+", -1)[0];
         match.speed = saved.speed();
         match.ranked = saved.ranked();
         match.personMoved = true;
@@ -82,9 +85,21 @@ public final class Match {
         return match;
     }
 
+    /** The saved game that this one continues. */
+    public @Nullable SavedGame origin() {
+        return origin;
+    }
+
+    /** A continued game gets a new name each time, since another process may have continued the same one. */
     public SavedGame save(String player) {
         return new SavedGame(
-                id, setup, replay(player), speed, ranked, !seats.get(0).isPerson(), rounds());
+                origin == null ? id : id + "+" + newId(),
+                setup,
+                replay(player),
+                speed,
+                ranked,
+                !seats.get(0).isPerson(),
+                rounds());
     }
 
     /** {@code player} names the snakes that people own. */
@@ -135,6 +150,11 @@ public final class Match {
         return ranked;
     }
 
+    /** Whether a person has made a move. */
+    public boolean hasBegun() {
+        return personMoved;
+    }
+
     /** Whether somebody has put effort into it, and it can go on. */
     public boolean isWorthSaving() {
         return personMoved && !game.isOver() && !recorder.isFull();
@@ -151,7 +171,7 @@ public final class Match {
 
     /**
      * Sets the bots thinking about the next step, and if {@code leisure} the built-in pilots too. Returns whether the step
-     * could be made without waiting for a bot.
+     * could be made without waiting for any of them.
      */
     public boolean prepare(boolean leisure) {
         boolean ready = true;

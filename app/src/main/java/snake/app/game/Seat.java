@@ -13,7 +13,7 @@ import snake.engine.View;
 
 /** One snake and whoever steers it now: a person or a pilot. */
 public final class Seat {
-    /** How long to wait for a bot before the screen gets its turn. */
+    /** How long to wait for a pilot before the screen gets its turn. */
     private static final long PATIENCE = 3_000_000;
 
     private final View view;
@@ -125,12 +125,9 @@ public final class Seat {
         }
     }
 
-    /** Whether a step would not have to wait for a bot. */
+    /** Whether a step would not have to wait for a pilot that is thinking. */
     boolean isReady() {
-        return bot() == null
-                || !snake().isAlive()
-                || isStarved()
-                || helm().think().await(PATIENCE);
+        return helm == null || !snake().isAlive() || helm.isReady(PATIENCE);
     }
 
     void beginTick() {

@@ -47,7 +47,12 @@ public record Setup(
 
     /** The command that starts this game with that seed. */
     public String command(long gameSeed) {
+        return command(gameSeed, List.of());
+    }
+
+    public String command(long gameSeed, List<String> screenFlags) {
         List<String> words = new ArrayList<>(List.of("play"));
+        words.addAll(screenFlags);
         words.addAll(flags);
         words.addAll(List.of("--seed", Long.toString(gameSeed)));
         return Text.program() + " " + Text.command(words);

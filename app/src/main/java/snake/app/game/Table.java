@@ -11,10 +11,25 @@ import snake.engine.Rules;
  * @param level a level's name, or {@code open}
  * @param map tells levels of one name apart
  * @param rules where they differ from the mode's, or {@code standard}
+ * @param folder the name under which it is stored
  */
-public record Table(String mode, String level, String map, String size, String speed, String rules) {
+public record Table(String mode, String level, String map, String size, String speed, String rules, String folder) {
     private static final String OPEN = "open";
     private static final String STANDARD = "standard";
+
+    /** A stored line does not keep the spaces around a level's name, but the folder's name is made with them. */
+    public Table(String mode, String level, String map, String size, String speed, String rules) {
+        this(
+                mode,
+                level.replace('\u00a0', ' ').strip(),
+                map,
+                size,
+                speed,
+                rules,
+                mode + "-" + size + "-"
+                        + Integer.toHexString(String.join("\n", mode, level, map, size, speed, rules)
+                                .hashCode()));
+    }
 
     public static Table of(Setup setup) {
         Level level = setup.level();
@@ -57,7 +72,7 @@ public record Table(String mode, String level, String map, String size, String s
 
     /** Equal for equal tables. A record's own {@code equals} would delay the first frame. */
     public String key() {
-        return String.join("\n", mode, level, map, size, speed, rules);
+        return String.join("\n", mode, level, map, size, speed, rules, folder);
     }
 
     @Override

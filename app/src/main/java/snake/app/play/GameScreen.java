@@ -13,23 +13,30 @@ import snake.app.scene.Command;
 import snake.app.scene.Panel;
 import snake.app.scene.Scene;
 import snake.engine.Direction;
+import snake.engine.Level;
 
 /** A game in progress: waiting for its first key, running, or paused. */
 final class GameScreen implements Screen {
     /** How long a move in step pace takes to show. */
     private static final long STEP_GLIDE = 70_000_000;
 
-    /** How soon to look again while a bot is thinking. */
+    /** How soon to look again while a pilot is thinking. */
     private static final long POLL = 10_000_000;
 
     /** With a tick this long, a built-in pilot decides on another thread, so that a hard move delays no frame. */
     private static final long LEISURE = 30_000_000;
+
+    /** On a field with more cells, it does so at any speed, since one decision can take seconds. */
+    private static final int SMALL_FIELD = 4096;
 
     private final Session session;
     private final Stage stage;
     private final Match match;
     private final Metronome metronome;
     private final int best;
+    /** The saved games that end when a person first moves in this one. Watching a pilot is no reason to give one up. */
+    private List<String> displaced;
+
     /** The speed to go back to when a person takes over. */
     private Speed personSpeed;
 
@@ -38,7 +45,7 @@ final class GameScreen implements Screen {
     /** Whether the pause is for stepping, when a card would be in the way. */
     private boolean stepped;
 
-    /** Whether a key has asked for a move, to be made as soon as the bots are ready. */
+    /** Whether a key has asked for a move, to be made as soon as the pilots are ready. */
     private boolean owed;
 
     GameScreen(Session session, Match match) {
@@ -52,6 +59,7 @@ final class GameScreen implements Screen {
         best = scores.isEmpty() ? 0 : scores.get(0).points();
         boolean fresh = match.game().turn() == 0;
         waiting = fresh && match.personSteers();
+        displaced = waiting && match.origin() == null ? session.storage.savedGames() : List.of();
         // Asked to step a pilot, it waits. A mode whose own pace is a step just lets the pilot run.
         stepped = !match.personSteers() && match.setup().flags().contains("--step");
         if (fresh && !waiting && !stepped) {
@@ -132,7 +140,8 @@ final class GameScreen implements Screen {
     }
 
     private boolean isReady() {
-        return match.prepare(tick() >= LEISURE);
+        Level level = match.setup().level();
+        return match.prepare(tick() >= LEISURE || level.width() * level.height() > SMALL_FIELD);
     }
 
     /** Whether people began this round, and only pilots are left in it. */
@@ -183,6 +192,10 @@ final class GameScreen implements Screen {
 
     private boolean move() {
         match.step();
+        if (!displaced.isEmpty() && match.hasBegun()) {
+            session.keeper.abandon(displaced);
+            displaced = List.of();
+        }
         stage.moved(metronome.lastBeat(), stepped ? 0 : isStepping() ? STEP_GLIDE : tick());
         return !showEnd() && isReady();
     }
@@ -230,7 +243,7 @@ final class GameScreen implements Screen {
             session.keeper.finish(match);
         } else if (isOut()) {
             session.keeper.record(match);
-            session.storage.forget(match.id());
+            session.keeper.forgetOrigin(match);
         } else {
             session.keeper.leave(match);
         }
@@ -254,7 +267,10 @@ final class GameScreen implements Screen {
     public Scene scene() {
         boolean paused = !waiting && !metronome.isRunning();
         Panel card = paused && !stepped ? Panel.card("Paused", List.of()) : null;
-        String prompt = waiting ? new Controls(match, session.keys).prompt() : paused && stepped ? "Paused" : "";
+        String prompt = waiting
+                ? new Controls(match, session.keys).prompt()
+                        + (displaced.isEmpty() ? "" : ". That ends your saved game")
+                : paused && stepped ? "Paused" : "";
         return new Scene(stage.board(metronome, session.isBlinking()), status(), card, prompt, hints(paused))
                 .withLog(stage.log());
     }

@@ -17,6 +17,8 @@ import snake.app.scene.Scene;
 
 /** The main menu. */
 final class HomeScreen extends Menu {
+    private static final String ENDS_SAVED = "Your first move ends the saved game, and ranks it if it counts";
+
     private List<String> saved;
     private @Nullable Arena arena;
 
@@ -32,9 +34,7 @@ final class HomeScreen extends Menu {
     List<Row> rows() {
         List<Row> rows = new ArrayList<>();
         rows.add(Row.button(
-                "Play",
-                saved.isEmpty() ? "Start a new game" : "Start a new game, and rank the saved one",
-                () -> start(null)));
+                "Play", saved.isEmpty() ? "Start a new game" : "Start a new game. " + ENDS_SAVED, () -> start(null)));
         if (!saved.isEmpty()) {
             rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
         }
@@ -48,7 +48,7 @@ final class HomeScreen extends Menu {
                 () -> start(BuiltInPilot.AUTOPILOT.toString())));
         rows.add(Row.button(
                 "Versus",
-                "Against friends, pilots or both",
+                "Against friends, pilots or both" + (saved.isEmpty() ? "" : ". " + ENDS_SAVED),
                 () -> session.show(new VersusScreen(session, this, this::options))));
         rows.add(Row.button(
                 "High scores",

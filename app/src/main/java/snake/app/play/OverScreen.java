@@ -33,7 +33,7 @@ final class OverScreen implements Screen {
             lines.add("Not ranked: slowed down or helped by a pilot");
         }
         lines.add("The same game again:");
-        lines.add(match.setup().command(match.seed()));
+        lines.add(match.setup().command(match.seed(), session.screenFlags));
         endedAt = session.clock.getAsLong();
     }
 

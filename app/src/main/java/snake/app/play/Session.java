@@ -29,6 +29,7 @@ public final class Session {
     final Keys keys;
     final Keeper keeper;
     final Roster roster;
+    List<String> screenFlags = List.of();
     String padStatus = "";
     boolean showsPlans;
 
@@ -53,17 +54,18 @@ public final class Session {
         play(new Match(setup).hiringFrom(roster));
     }
 
-    /** Watching a pilot is no reason to give a saved game up. */
     void play(Match match) {
-        if (match.personSteers()) {
-            keeper.abandonSaved();
-        }
         show(new GameScreen(this, match));
     }
 
     /** Opens a replay: running from its start, or paused at a turn. */
     public void watch(Replay replay, @Nullable Long turn) {
         show(new ReplayScreen(this, replay, turn, screen));
+    }
+
+    /** The options that chose this front end, for commands that are to open the same one. */
+    public void setScreenFlags(List<String> flags) {
+        screenFlags = flags;
     }
 
     /** Overrides the setting, for this session alone. */

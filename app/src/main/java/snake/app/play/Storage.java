@@ -50,7 +50,8 @@ public interface Storage {
     @Nullable
     Replay lastReplay();
 
-    void save(SavedGame game);
+    /** Returns whether it was written. */
+    boolean save(SavedGame game);
 
     /** The ids of the saved games, newest first. */
     List<String> savedGames();

@@ -2,7 +2,6 @@ package snake.app.store;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import snake.app.game.Text;
 
 /** A file that was read, but does not say what it should. */
 final class BadFile extends IOException {
@@ -17,17 +16,13 @@ final class BadFile extends IOException {
         this.newer = newer;
     }
 
-    /** Refuses a format number that this release does not know. Every format is at 1. */
+    /** For a file that holds {@code what}, which this release does not know. It is sound, and must not be touched. */
+    static BadFile newer(Object file, String what) {
+        return new BadFile(file, what + " is from a newer release of Snake; the file is left alone", true);
+    }
+
     static void checkFormat(Object file, String number) throws BadFile {
-        if (!number.equals("1")) {
-            boolean newer = number.matches("[1-9]\\d*");
-            throw new BadFile(
-                    file,
-                    newer
-                            ? "format " + number + " is from a newer release of Snake; the file is left alone"
-                            : "the format must be 1, not '" + Text.brief(number) + "'",
-                    newer);
-        }
+        FileFormat.LEVEL.check(file, number);
     }
 
     boolean isNewer() {

@@ -76,6 +76,14 @@ public final class Disk implements Storage {
         return copy != null && !copied;
     }
 
+    /** The files that a command may read without being told to. */
+    public List<Path> inputs() {
+        List<Path> inputs = new ArrayList<>(List.of(settings.file(), Path.of("/dev/stdin")));
+        inputs.addAll(newestFirst(saved));
+        inputs.addAll(newestFirst(last));
+        return inputs;
+    }
+
     public ReplayCache cache() {
         return cache;
     }
@@ -195,7 +203,7 @@ public final class Disk implements Storage {
     /** Each last game has a file of its own, so that a damaged or newer one is never written over. */
     private void keepLast(Replay replay) throws IOException {
         List<Path> older = Shelf.list(last, JSON);
-        ReplayWriter.write(last.resolve(Match.newId() + JSON), replay);
+        ReplayWriter.keep(last.resolve(Match.newId() + JSON), replay, null);
         for (Path file : older) {
             if (readOrSetAside(file, () -> ReplayReader.check(file)) != null) {
                 Shelf.delete(file);
@@ -215,8 +223,8 @@ public final class Disk implements Storage {
     }
 
     @Override
-    public void save(SavedGame game) {
-        succeeds(() -> ReplayWriter.write(saved.resolve(game.id() + JSON), game.replay(), game));
+    public boolean save(SavedGame game) {
+        return succeeds(() -> ReplayWriter.keep(saved.resolve(game.id() + JSON), game.replay(), game));
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import snake.app.game.Arena;
 
 /** Finds levels: the built-in ones, those in the player's folder, and any file. */
@@ -34,7 +35,10 @@ public record Levels(Path folder) {
             return LevelFile.read(file);
         }
         for (Path own : Shelf.list(folder, "")) {
-            if (Shelf.stem(own).equalsIgnoreCase(source) || own.endsWith(file)) {
+            // The settings do not keep the spaces at the end of a path.
+            if (Field.trim(Shelf.stem(own)).equalsIgnoreCase(Field.trim(source))
+                    || own.endsWith(file)
+                    || Field.trim(own.toString()).equals(source)) {
                 return LevelFile.read(own);
             }
         }
@@ -43,6 +47,11 @@ public record Levels(Path folder) {
                     "unknown level '" + source + "'; give a file, or choose from " + String.join(", ", BUILT_IN));
         }
         return LevelFile.read(file);
+    }
+
+    /** The file that a level was read from; none for a built-in one. */
+    public static List<Path> files(@Nullable Arena arena) {
+        return arena == null || BUILT_IN.contains(arena.source()) ? List.of() : List.of(Path.of(arena.source()));
     }
 
     /** Those that can be read. */

@@ -19,7 +19,7 @@ public record ReplayCache(Path folder) {
         }
         int game = Objects.hash(replay.setup().flags(), replay.snakes().get(0).moves());
         Path file = folder.resolve(String.format("%06x-%s", game & 0xffffff, name));
-        ReplayWriter.write(file, replay);
+        ReplayWriter.keep(file, replay, null);
         return file;
     }
 }

@@ -52,6 +52,7 @@ public final class ReplayReader {
     }
 
     private final Path file;
+    private final FileFormat format;
     private final Set<String> seen = new HashSet<>();
     private final List<Entry> snakes = new ArrayList<>();
     private final List<String> flags = new ArrayList<>();
@@ -71,13 +72,14 @@ public final class ReplayReader {
     private List<Cell> food = List.of();
     private String outcome = Replay.UNFINISHED;
 
-    private ReplayReader(Path file) {
+    private ReplayReader(Path file, FileFormat format) {
+        this.format = format;
         this.file = file;
     }
 
     /** Reads a replay, and refuses it unless the engine agrees with all that it says. */
     public static Replay read(Path file) throws IOException {
-        ReplayReader reader = new ReplayReader(file);
+        ReplayReader reader = new ReplayReader(file, FileFormat.REPLAY);
         reader.parse();
         try {
             Replay replay = reader.replay("food", "outcome");
@@ -94,28 +96,42 @@ public final class ReplayReader {
             read(file);
             return file;
         }
-        try (JsonParser json = new JsonFactory().createParser(file.toFile())) {
+        if (!new ReplayReader(file, FileFormat.REPLAY).skim(Shelf.read(file, MAX_MEGABYTES))) {
+            throw new BadFile(file, "broken JSON");
+        }
+        return file;
+    }
+
+    /** Refuses a newer file, wherever in it that shows. Returns false if the JSON is broken. */
+    private boolean skim(byte[] bytes) throws IOException {
+        try (JsonParser json = new JsonFactory().createParser(bytes)) {
             json.nextToken();
             JsonCursor in = new JsonCursor(json);
             in.object(field -> {
-                if (field.equals("format")) {
-                    BadFile.checkFormat(file, Long.toString(in.whole()));
+                if (field.equals("format") || field.equals("rules")) {
+                    field(in, field);
+                } else {
+                    in.skip();
                 }
-                in.skip();
             });
-            return file;
-        } catch (JsonProcessingException | IllegalArgumentException broken) {
-            throw new BadFile(file, "broken JSON");
+            return true;
+        } catch (BadFile problem) {
+            if (problem.isNewer()) {
+                throw problem;
+            }
+            return false;
+        } catch (IOException | IllegalArgumentException broken) {
+            return false;
         }
     }
 
     /** A game can go on from its moves alone. Damage that comes after them is handed to {@code damage}. */
     static SavedGame readSaved(Path file, Consumer<BadFile> damage) throws IOException {
-        ReplayReader reader = new ReplayReader(file);
+        ReplayReader reader = new ReplayReader(file, FileFormat.SAVED_GAME);
         try {
             reader.parse();
         } catch (BadFile problem) {
-            if (!reader.seen.contains("snakes") || problem.isNewer()) {
+            if (!reader.seen.containsAll(List.of("rules", "snakes")) || problem.isNewer()) {
                 throw problem;
             }
             damage.accept(problem);
@@ -150,9 +166,12 @@ public final class ReplayReader {
             } finally {
                 place = json.currentLocation();
             }
-        } catch (BadFile format) {
-            throw format;
+        } catch (BadFile unknown) {
+            throw unknown;
         } catch (IOException | IllegalArgumentException refusal) {
+            // What looks like damage may be a newer release's doing, which a later field would tell.
+            new ReplayReader(file, format).skim(bytes);
+
             String problem = refusal instanceof JsonProcessingException syntax
                     ? "broken JSON: "
                             + syntax.getOriginalMessage()
@@ -167,7 +186,7 @@ public final class ReplayReader {
 
     private void field(JsonCursor in, String field) throws IOException {
         switch (field) {
-            case "format" -> BadFile.checkFormat(file, Long.toString(in.whole()));
+            case "format" -> format.check(file, Long.toString(in.whole()));
             case "width" -> width = Level.open(in.count(), height).width();
             case "height" -> height = Level.open(width, in.count()).height();
             case "seed" -> seed = in.whole();
@@ -191,7 +210,7 @@ public final class ReplayReader {
         }
     }
 
-    /** An unknown rule is refused, since the game would not be the same without it. */
+    /** An unknown rule stops the reading, since the game would not be the same without it. */
     private void rule(JsonCursor in, String rule) throws IOException {
         rules = switch (rule) {
             case "wrap" -> rules.withWrap(in.flag());
@@ -200,7 +219,7 @@ public final class ReplayReader {
             case "foodCount" -> rules.withFoodCount(in.count());
             case "startLength" -> rules.withStartLength(in.count());
             case "targetLength" -> rules.withTargetLength(in.count());
-            default -> throw new IllegalArgumentException("unknown rule '" + Text.brief(rule) + "'");
+            default -> throw BadFile.newer(file, "the rule '" + Text.brief(rule) + "'");
         };
     }
 

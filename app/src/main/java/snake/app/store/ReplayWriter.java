@@ -22,27 +22,33 @@ public final class ReplayWriter {
         this.json = json;
     }
 
+    /** Writes a file that the user named. */
     public static void write(Path file, Replay replay) throws IOException {
-        write(file, replay, null);
+        Shelf.write(file, content(replay, null));
     }
 
-    static void write(Path file, Replay replay, @Nullable SavedGame saved) throws IOException {
+    /** Writes a file in one of the game's own folders. */
+    static void keep(Path file, Replay replay, @Nullable SavedGame saved) throws IOException {
+        Shelf.keep(file, content(replay, saved));
+    }
+
+    private static Shelf.Content content(Replay replay, @Nullable SavedGame saved) {
         JsonFactory factory = JsonFactory.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .build();
-        Shelf.write(file, out -> {
+        return out -> {
             try (JsonGenerator json = factory.createGenerator(out)) {
                 new ReplayWriter(json).replay(replay, saved);
                 json.writeRaw('\n');
             }
-        });
+        };
     }
 
     /** What a game can be continued without comes last, so that a file cut short is still of use. */
     private void replay(Replay replay, @Nullable SavedGame saved) throws IOException {
         Setup setup = replay.setup();
         json.writeStartObject();
-        json.writeNumberField("format", 1);
+        json.writeNumberField("format", FileFormat.FIRST);
         json.writeNumberField("width", setup.level().width());
         json.writeNumberField("height", setup.level().height());
         json.writeNumberField("seed", replay.seed());

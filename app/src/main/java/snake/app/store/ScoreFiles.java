@@ -1,5 +1,7 @@
 package snake.app.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +24,7 @@ record ScoreFiles(Path root, Consumer<String> notices) {
     private static final String ENDING = ".score";
 
     private Path folder(Table table) {
-        return root.resolve(table.mode() + "-" + table.size() + "-"
-                + Integer.toHexString(table.key().hashCode()));
+        return root.resolve(table.folder());
     }
 
     Path replay(Score score) {
@@ -69,7 +70,7 @@ record ScoreFiles(Path root, Consumer<String> notices) {
         // The line goes first: on a nearly full disk it matters more than the replay.
         TextFile.write(line(score), lines(score));
         try {
-            ReplayWriter.write(replay(score), replay);
+            ReplayWriter.keep(replay(score), replay, null);
             for (Score beaten : table(score.table()).stream().skip(Score.TOP).toList()) {
                 Shelf.delete(replay(beaten));
                 Shelf.delete(line(beaten));
@@ -83,7 +84,7 @@ record ScoreFiles(Path root, Consumer<String> notices) {
     private static List<String> lines(Score score) {
         Table table = score.table();
         return Stream.of(
-                        new Field("format", "1"),
+                        new Field("format", Integer.toString(FileFormat.FIRST)),
                         new Field("name", score.name()),
                         new Field("score", Integer.toString(score.points())),
                         new Field("date", score.date()),
@@ -123,17 +124,18 @@ record ScoreFiles(Path root, Consumer<String> notices) {
                 fields.put(field.key(), field.value());
             }
         }
-        BadFile.checkFormat(file, need(file, fields, "format"));
+        FileFormat.SCORE.check(file, need(file, fields, "format"));
         Table table = new Table(
                 need(file, fields, "mode"),
                 need(file, fields, "level"),
                 need(file, fields, "map"),
                 need(file, fields, "size"),
                 need(file, fields, "speed"),
-                need(file, fields, "rules"));
+                need(file, fields, "rules"),
+                String.valueOf(requireNonNull(file.getParent()).getFileName()));
         String points = need(file, fields, "score");
-        if (!points.matches("\\d{1,9}") || !(table.mode() + table.size()).matches("[a-z0-9]+")) {
-            throw new BadFile(file, "its score, mode or size is damaged");
+        if (!points.matches("\\d{1,9}")) {
+            throw new BadFile(file, "its score is damaged");
         }
         return new Score(
                 Shelf.stem(file),

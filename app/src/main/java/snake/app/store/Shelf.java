@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -16,12 +14,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The file operations that lose nothing. */
@@ -33,8 +28,24 @@ public final class Shelf {
 
     private Shelf() {}
 
-    /** Whatever happens to the process or the disk meanwhile, the file is left with its old content or the new. */
+    /** Writes a file that the user named. Whatever happens meanwhile, it is left with its old content or the new. */
     public static void write(Path file, Content content) throws IOException {
+        write(file, file, false, content);
+    }
+
+    /** As {@link #write}, for a file in the game's own folders. */
+    static void keep(Path file, Content content) throws IOException {
+        write(file, file, true, content);
+    }
+
+    /** Copies a damaged file to a {@link #refuge}, where nobody can read it who could not before. */
+    static Path copyAside(Path file) throws IOException {
+        Path refuge = refuge(file);
+        write(refuge, file, true, out -> Files.copy(file, out));
+        return refuge;
+    }
+
+    private static void write(Path file, Path model, boolean own, Content content) throws IOException {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A pipe or a device must be written to, not replaced.
@@ -42,47 +53,19 @@ public final class Shelf {
                     content.writeTo(out);
                 }
             } else {
-                replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), content);
+                Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+                AtomicWrite.createFolder(requireNonNull(real.getParent()), own);
+                AtomicWrite.replace(real, model, content);
             }
         } catch (IOException failure) {
-            throw new IOException("could not save " + file + ": " + reason(failure), failure);
-        }
-    }
-
-    /** Refuses now a file that plainly cannot be written later, when there would be work to lose. */
-    public static void checkWritable(Path file) throws IOException {
-        Path existing = file.toAbsolutePath();
-        while (!Files.exists(existing)) {
-            existing = requireNonNull(existing.getParent());
-        }
-        if (Files.isDirectory(file)) {
-            throw new IOException("cannot write " + file + ": it is a folder");
-        }
-        if (!Files.isWritable(existing) || (!Files.exists(file) && !Files.isDirectory(existing))) {
-            throw new IOException("cannot write " + file + ": " + existing
-                    + (Files.isWritable(existing) ? " is not a folder" : " is read-only"));
-        }
-    }
-
-    private static void replace(Path file, Content content) throws IOException {
-        Path folder = requireNonNull(file.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        Path draft = folder.resolve(
-                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
-                content.writeTo(out);
-                out.flush();
-                channel.force(true);
+            if (!Outputs.isClosedPipe(failure)) {
+                throw new IOException("could not save " + file + ": " + reason(failure), failure);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
+    }
+
+    public static void checkWritable(Path file) throws IOException {
+        Outputs.check(file, List.of());
     }
 
     static byte[] read(Path file, int megabytes) throws IOException {
@@ -123,6 +106,7 @@ public final class Shelf {
         if (Files.isDirectory(folder)) {
             try (DirectoryStream<Path> all = Files.newDirectoryStream(folder)) {
                 for (Path file : all) {
+                    AtomicWrite.removeIfAbandoned(file);
                     String name = file.getFileName().toString();
                     if (name.endsWith(ending) && !name.startsWith(".")) {
                         files.add(file);

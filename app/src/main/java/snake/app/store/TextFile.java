@@ -33,6 +33,6 @@ public final class TextFile {
     }
 
     static void write(Path file, List<String> lines) throws IOException {
-        Shelf.write(file, out -> out.write((String.join("\n", lines) + "\n").getBytes(UTF_8)));
+        Shelf.keep(file, out -> out.write((String.join("\n", lines) + "\n").getBytes(UTF_8)));
     }
 }

@@ -96,9 +96,107 @@ class KeepingTest {
         player().plays(Mode.BEANS).types("dddsss").presses("esc", "esc");
         player().chooses("Watch the autopilot").waits(500).session.close();
         assertThat(points()).isEmpty();
-        player().chooses("Play").session.close();
+        player().chooses("Play").types("w").session.close();
         assertThat(points()).containsExactly(1);
+        assertThat(player().chooses("Continue").head()).isEqualTo(new Cell(9, 9));
+        assertThat(player().disk.savedGames()).hasSize(1);
+    }
+
+    @Test
+    void aSavedGameEndsOnlyWithAMoveInAnotherAndThePlayerIsToldFirst() {
+        player().plays(Mode.CLASSIC).types("d\t\tq").session.close();
+        List<String> saved = player().disk.savedGames();
+
+        for (String entry : List.of("Play", "Versus")) {
+            assertThat(player().pointsAt(entry).scene().panel().lines().get(0)).contains("ends the saved game");
+        }
+        Player idle = player().plays(Mode.CLASSIC).waits(500);
+        assertThat(idle.scene().prompt()).contains("ends your saved game");
+        idle.session.close();
+        player().plays(Mode.CLASSIC).types("\t").waits(500).session.close();
+        player().chooses("Versus").chooses("Start").session.close();
+
+        assertThat(player().disk.savedGames()).hasSize(1).isEqualTo(saved);
+    }
+
+    @Test
+    void aProcessThatContinuesAGameAndStaysIdleChangesNothing() {
+        player().plays(Mode.BEANS).types("dd").session.close();
+        Player idle = player().chooses("Continue");
+        Player late = player().chooses("Continue");
+
+        player().chooses("Continue").types("dsss").session.close();
+        idle.session.close();
+        assertThat(player().disk.lastReplay().turns()).isEqualTo(6);
+        assertThat(player().chooses("Continue").types("aaaa").title()).isEqualTo("Game over");
+        late.session.close();
+
         assertThat(player().disk.savedGames()).isEmpty();
+        assertThat(points()).containsExactly(1);
+    }
+
+    @Test
+    void twoProcessesThatBothGoOnKeepBothGames() {
+        player().plays(Mode.BEANS).types("dd").session.close();
+        Player one = player().chooses("Continue").types("dsss");
+        Player other = player().chooses("Continue").types("s");
+        one.session.close();
+        other.session.close();
+
+        assertThat(player().disk.savedGames().stream()
+                        .map(id -> player().disk
+                                .savedGame(id)
+                                .replay()
+                                .snakes()
+                                .get(0)
+                                .moves()))
+                .containsExactlyInAnyOrder("RRRDDD", "RRD");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yard .txt", " yard.txt", "yard ", "my\u00a0yard.txt", " .txt"})
+    void spacesInALevelsFileNameCostNoScore(String name) throws IOException {
+        Path level = Files.writeString(
+                Files.createDirectory(home.resolve("levels")).resolve(name), "######\n#H$  #\n#    #\n######");
+        player().plays(Mode.BEANS, options -> options.arena = player().disk.level(level.toString()))
+                .types("dw");
+
+        Player next = player().plays(
+                        Mode.BEANS, options -> options.arena = player().disk.level(level.toString()));
+        assertThat(next.stat("Best")).isEqualTo("1");
+        assertThat(next.disk.replay(next.disk.scores().get(0).get(0)).turns()).isEqualTo(2);
+        player().chooses("Level").presses("up", "enter");
+        assertThat(player().scene().notices()).isEmpty();
+    }
+
+    @Test
+    void theSameGameAgainOpensOnTheSameScreen() {
+        Player player = player();
+        player.session.setScreenFlags(List.of("--window"));
+        assertThat(player.plays(Mode.BEANS).types("w").scene().panel().lines())
+                .contains("snake play --window --mode beans --seed 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'format': 1, 'rules': {'wrap': true, 'gravity': 3}, 'snakes': []}",
+                "{'format': 1, 'snakes': [{'body': [[0, 0]]}], 'rules': {'gravity': true}}",
+                "{'mode': 'hyper', 'format': 2}",
+                "{'format': 1, 'mode': 'hyper', 'rules': {'gravity': {}}}",
+                "{'format': 1, 'padding': 'LARGE', 'rules': {'gravity': true}}"
+            })
+    void aGameWithAnUnknownRuleIsNewerAndNotDamaged(String text) throws IOException {
+        String json = text.replace('\'', '"').replace("LARGE", "R".repeat(2 << 20));
+        List<Path> files = List.of(
+                Files.writeString(Files.createDirectory(home.resolve("saved")).resolve("9.json"), json),
+                Files.writeString(Files.createDirectory(home.resolve("last")).resolve("9.json"), json));
+
+        assertThat(player().chooses("Continue").title()).isEqualTo("Snake");
+        Player player = player().plays(Mode.BEANS).types(ONE_POINT);
+
+        assertThat(player.scene().notices()).hasSize(2).allMatch(notice -> notice.contains("from a newer release"));
+        files.forEach(file -> assertThat(file).hasContent(json));
     }
 
     @Test

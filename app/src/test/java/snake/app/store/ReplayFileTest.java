@@ -84,7 +84,7 @@ class ReplayFileTest {
                 "\"width\": 4 | \"width\": 1025 | 1,024",
                 "\"seed\": 7 | \"seed\": \"7\" | must be a whole number",
                 "\"seed\": 7, |   | it has no 'seed'",
-                "{} | {\"warp\": true} | unknown rule 'warp'",
+                "{} | {\"warp\": true} | the rule 'warp' is from a newer release",
                 "wall\"} | wall\" | line 3, column 1: broken JSON"
             })
     void theFirstThingThatIsWrongIsNamed(String from, String to, String message) {
