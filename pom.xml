@@ -77,6 +77,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <!-- A jar that a killed build left half written would pass for up to date. -->
+            <forceCreation>true</forceCreation>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -219,6 +223,18 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- The launcher builds in a folder of its own, which no other build has touched. -->
+    <profile>
+      <id>scratch</id>
+      <activation>
+        <property>
+          <name>snake.scratch</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${snake.scratch}/${project.artifactId}</directory>
+      </build>
     </profile>
   </profiles>
 </project>

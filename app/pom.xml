@@ -147,7 +147,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/snake.jar</outputFile>
+              <!-- Unlike outputFile, this renames a finished jar into place, and a running game keeps the old one. -->
+              <finalName>snake</finalName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -43,7 +43,9 @@ record Capabilities(boolean colour, boolean unicode) {
     }
 
     private static boolean isUtf8(Map<String, String> environment) {
-        for (String name : List.of("LC_ALL", "LC_CTYPE", "LANG")) {
+        // The launcher may have set LC_ALL for the sake of file names, and then keeps the user's under another name.
+        String all = environment.containsKey("SNAKE_LC_ALL") ? "SNAKE_LC_ALL" : "LC_ALL";
+        for (String name : List.of(all, "LC_CTYPE", "LANG")) {
             String locale = environment.getOrDefault(name, "").toLowerCase(Locale.ROOT);
             if (!locale.isEmpty()) {
                 return locale.contains("utf-8") || locale.contains("utf8");

@@ -1,0 +1,46 @@
+# shellcheck shell=sh disable=SC2154
+# How Java is started, for the launcher and the Debian package alike. They set $java, $jar and $archive.
+
+# Java reads file names in the locale's encoding, which is ASCII under C and whenever any part of the locale is not
+# installed (`locale` then complains). The user's LC_ALL is kept in SNAKE_LC_ALL, for the terminal and for bots.
+use_unicode_file_names() {
+    streams=
+    case $(locale charmap 2>&1) in
+        ANSI_X3.4-1968 | *" "*) ;;
+        *) return ;;
+    esac
+    case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
+        *[Uu][Tt][Ff]-8* | *[Uu][Tt][Ff]8*) ;;
+        *) streams="-Dsun.stdout.encoding=US-ASCII -Dsun.stderr.encoding=US-ASCII" ;;
+    esac
+    export SNAKE_LC_ALL="${LC_ALL:-}" LC_ALL=C.UTF-8
+}
+
+# Makes snake.jsa in the given folder: the class-data archive that halves the time to the first frame. Where Java cannot
+# make one the file is empty, and Java starts without it.
+dump_archive() {
+    XDG_CONFIG_HOME=$1 XDG_DATA_HOME=$1 XDG_CACHE_HOME=$1 "$java" -XX:DumpLoadedClassList="$1/classes" \
+        -cp "$jar" snake.app.cli.Rehearsal >/dev/null 2>&1 </dev/null || :
+    "$java" -Xshare:dump -XX:SharedClassListFile="$1/classes" -XX:SharedArchiveFile="$1/snake.jsa" \
+        -cp "$jar" >/dev/null 2>&1 </dev/null || { rm -f "$1/snake.jsa" && touch "$1/snake.jsa"; }
+}
+
+# Renames a file, once its content would outlast a power cut.
+put_in_place() {
+    sync "$1" 2>/dev/null || :
+    mv -f "$1" "$2"
+}
+
+# Takes the command's name as the user types it, then the game's arguments.
+run_game() {
+    typed=$1
+    shift
+    # The terminal game wants a quick start and little memory. All else wants the full compiler.
+    case " $* " in
+        " bench "* | " replay "* | *" --window "* | *".java "*) tuning= ;;
+        *) tuning="-XX:TieredStopAtLevel=1 -Xmn8m -Xms16m" ;;
+    esac
+    # shellcheck disable=SC2086 # The tuning and the streams are several words.
+    exec "$java" -XX:SharedArchiveFile="$archive" -Xshare:auto -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData \
+        $tuning $streams -Dsnake.command="$typed" -jar "$jar" "$@"
+}
