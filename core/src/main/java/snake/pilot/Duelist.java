@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snake.engine.Direction;
 import snake.engine.View;
 
 /**
  * Plays against rivals. It tries each of its moves against each reply of the nearest rival, and takes the move whose worst
  * case is best: first room to live in, then ground that it would reach before any rival, and food on that ground.
+ * A rival may never come for the food on its own ground, so hunger draws it there too.
  */
 final class Duelist {
     /** No more cells than these are shared out, which bounds the time on a large field. */
@@ -23,10 +23,15 @@ final class Duelist {
     private static final int HEAD_ON = 20_000;
     private static final int CORNERED = 10_000;
     private static final int STEP_TO_FOOD = 25;
+    private static final int HUNGRY_MOVE = 4;
 
     private record Claim(int cells, boolean escapes, int toFood) {}
 
+    /** A move, with what it could reach if no rival raced it. */
+    private record Option(int cell, Claim alone, int toFood) {}
+
     private final Field field;
+    private final FoodDistances foodDistances;
     private final int[] opens;
     private final int[] reached;
     private final boolean[] mine;
@@ -35,6 +40,7 @@ final class Duelist {
 
     Duelist(Field field) {
         this.field = field;
+        foodDistances = new FoodDistances(field);
         opens = new int[field.cells];
         reached = new int[field.cells];
         mine = new boolean[field.cells];
@@ -47,21 +53,32 @@ final class Duelist {
         Body you = Body.of(view.you(), field);
         List<Body> rivals = view.rivals().stream()
                 .map(rival -> Body.of(rival, field))
-                .sorted(Comparator.comparingInt(rival -> field.distance(rival.head(), you.head())))
+                .sorted(Comparator.comparingInt(rival -> field.distanceWithWrap(rival.head(), you.head())))
                 .toList();
         int[] foods = field.indexes(view.food());
         mark(you, rivals, foods);
         int best = NONE;
         long bestWorth = Long.MIN_VALUE;
-        for (Direction move : view.safeMoves()) {
-            int cell = field.next(you.head(), move.ordinal());
-            long worth = worstCase(cell, you, rivals, foods, STEP_TO_FOOD * (1 + hunger / field.cells));
+        List<Option> options = view.safeMoves().stream()
+                .map(move -> option(field.next(you.head(), move.ordinal()), foods))
+                .toList();
+        int nearest = options.stream().mapToInt(Option::toFood).min().orElse(0);
+        // Hunger counts once there was time to cross the field. It comes to outweigh any ground, but never a danger.
+        long urge = Math.min(HUNGRY_MOVE * Math.max(0, hunger - field.width - field.height), CORNERED / 2);
+        for (Option option : options) {
+            long worth = worstCase(option, you, rivals, foods) + (option.toFood() == nearest ? urge : 0);
             if (worth > bestWorth) {
-                best = cell;
+                best = option.cell();
                 bestWorth = worth;
             }
         }
         return best;
+    }
+
+    private Option option(int cell, int[] foods) {
+        Claim alone = claim(cell, new int[0]);
+        return new Option(
+                cell, alone, alone.toFood() != NONE ? alone.toFood() : HORIZON + foodDistances.from(cell, foods));
     }
 
     private void mark(Body you, List<Body> rivals, int[] foods) {
@@ -75,9 +92,10 @@ final class Duelist {
         }
     }
 
-    private long worstCase(int cell, Body you, List<Body> rivals, int[] foods, long appetite) {
+    private long worstCase(Option option, Body you, List<Body> rivals, int[] foods) {
+        int cell = option.cell();
         int needed = you.length() + you.growth() + 2;
-        long risk = shortfall(claim(cell, new int[0]), needed) * TRAPPED / needed;
+        long risk = shortfall(option.alone(), needed) * TRAPPED / needed;
         if (rivals.stream()
                 .anyMatch(rival -> rival.length() >= you.length() && field.side(rival.head(), cell) != NONE)) {
             risk += HEAD_ON;
@@ -92,14 +110,9 @@ final class Duelist {
             // Food that a rival would get first is still worth being near.
             long toFood = claim.toFood() != NONE
                     ? claim.toFood()
-                    : field.width
-                            + field.height
-                            + Arrays.stream(foods)
-                                            .map(meal -> field.distance(cell, meal))
-                                            .min()
-                                            .orElse(0)
-                                    / 4;
-            worst = Math.min(worst, claim.cells() - appetite * toFood - shortfall(claim, needed) * CORNERED / needed);
+                    : field.width + field.height + foodDistances.from(cell, foods) / 4;
+            worst = Math.min(
+                    worst, claim.cells() - STEP_TO_FOOD * toFood - shortfall(claim, needed) * CORNERED / needed);
         }
         return worst - risk;
     }

@@ -18,6 +18,7 @@ final class Field {
     /** How many cells can be reached from the start. */
     final int floor;
 
+    private final boolean wrap;
     private final boolean[] open;
     private final int[] neighbours;
 
@@ -26,6 +27,7 @@ final class Field {
         height = view.level().height();
         cells = width * height;
         tailKills = view.rules().tailKills();
+        wrap = view.rules().wrap();
         floor = view.reachable();
         open = new boolean[cells];
         for (int cell = 0; cell < cells; cell++) {
@@ -81,6 +83,13 @@ final class Field {
             }
         }
         return NONE;
+    }
+
+    /** As {@link #distance}, but across an edge where that is shorter and the edges join. */
+    int distanceWithWrap(int from, int to) {
+        int across = Math.abs(from % width - to % width);
+        int down = Math.abs(from / width - to / width);
+        return wrap ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
     }
 
     int distance(int from, int to) {

@@ -1,0 +1,41 @@
+package snake.pilot;
+
+import static snake.pilot.Field.NONE;
+
+import java.util.Arrays;
+
+/** The moves from each cell to the nearest food, round walls and across joined edges, as if there were no snakes. */
+final class FoodDistances {
+    private final Field field;
+    private int[] foods = {};
+    private int[] distances = {};
+
+    FoodDistances(Field field) {
+        this.field = field;
+    }
+
+    /** The number of cells in the field if no food can be reached. The field is searched only when the food has changed. */
+    int from(int cell, int[] food) {
+        if (distances.length == 0 || !Arrays.equals(food, foods)) {
+            foods = food;
+            search();
+        }
+        return distances[cell];
+    }
+
+    private void search() {
+        distances = new int[field.cells];
+        Arrays.fill(distances, field.cells);
+        Arrays.stream(foods).forEach(cell -> distances[cell] = 0);
+        int[] queue = Arrays.copyOf(foods, field.cells);
+        for (int i = 0, end = foods.length; i < end; i++) {
+            for (int side = 0; side < 4; side++) {
+                int next = field.next(queue[i], side);
+                if (next != NONE && distances[next] == field.cells) {
+                    distances[next] = distances[queue[i]] + 1;
+                    queue[end++] = next;
+                }
+            }
+        }
+    }
+}
