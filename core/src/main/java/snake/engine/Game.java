@@ -154,7 +154,8 @@ public final class Game {
     }
 
     /**
-     * Steers snake 0 and steps: all that a solo game needs.
+     * Steers snake 0 and steps: all that a solo game needs. A pilot with rivals may not be snake 0, and tries its
+     * moves with {@link View#after}.
      *
      * @param move where the snake goes
      */
@@ -354,13 +355,27 @@ public final class Game {
         return snake.length == reachable || (rules.targetLength() > 0 && snake.length >= rules.targetLength());
     }
 
-    /** {@return the position in the notation of {@link Level#parse}} */
+    /**
+     * {@return the position in the notation of {@link Level#parse}} Parsing it gives the walls, the food, and the snakes on
+     * the field, in their order and with their headings. A lone snake that crashed faces away from its neck. Rules, scores,
+     * growth to come and the age of food are not part of it; {@link View#fork} copies those too.
+     */
+    public String position() {
+        return MapPrinter.position(level, onField(), food.list());
+    }
+
+    /**
+     * {@return a drawing of the field, to look at} {@link Level#parse} cannot get back from it several snakes, a body across
+     * an edge, or a lone head's heading. It can from {@link #position}.
+     */
     @Override
     public String toString() {
-        List<List<Cell>> bodies = Arrays.stream(snakes)
+        return MapPrinter.print(level, onField().stream().map(Snake::body).toList(), food.list());
+    }
+
+    private List<Snake> onField() {
+        return Arrays.stream(snakes)
                 .filter(snake -> snake.isAlive() || snakes.length == 1)
-                .map(Snake::body)
                 .toList();
-        return MapPrinter.print(level, bodies, food.list());
     }
 }

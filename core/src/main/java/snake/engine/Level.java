@@ -59,6 +59,10 @@ public final class Level {
      * and food {@code $}. Where a body touches itself, draw it with {@code < > ^ v}, each pointing at the next segment
      * toward the head. A full outer ring of wall is the border, and no part of the field.
      *
+     * <p>A drawing alone holds one snake, which does not cross an edge. For more, follow it with a line for each snake, such
+     * as {@code snake: 3 0 left}: the cell of its head, and the way it faces. Arrows may then point across an edge.
+     * {@link Game#position} adds these lines where they are needed.
+     *
      * @param map the drawing; blank lines around it, indentation and trailing spaces do not count
      * @throws IllegalArgumentException if the map is ambiguous; the message gives the line and column
      */
@@ -206,7 +210,10 @@ public final class Level {
         return values().hashCode();
     }
 
-    /** {@return the level in the notation of {@link #parse}, with a border} */
+    /**
+     * {@return the level's drawing, with a border} It has no {@code snake:} lines, so {@link #parse} cannot get back from it
+     * several snakes, a body across an edge, or a lone head's heading. It can from {@link Game#position}.
+     */
     @Override
     public String toString() {
         return MapPrinter.print(this, bodies, food);

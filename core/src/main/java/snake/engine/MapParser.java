@@ -12,6 +12,7 @@ final class MapParser {
     private static final int MAX_DRAWN_SIDE = Limits.MAX_SIDE + 2;
 
     private final List<String> rows = new ArrayList<>();
+    private final List<SnakeLine> snakeLines = new ArrayList<>();
     private final int indent;
     private final int columns;
     /** 1 if the outer ring is the border, else 0. */
@@ -39,6 +40,15 @@ final class MapParser {
             if (row.isEmpty()) {
                 blanks++;
                 continue;
+            }
+            SnakeLine snake = rows.isEmpty() || row.indexOf(':') < 0 ? null : SnakeLine.parse(row);
+            if (snake != null) {
+                snakeLines.add(snake);
+                Limits.check("the number of snakes", snakeLines.size(), 1, Limits.MAX_SNAKES);
+                continue;
+            }
+            if (!snakeLines.isEmpty()) {
+                throw new IllegalArgumentException("only lines such as 'snake: 3 0 left' may follow the first of them");
             }
             if (rows.isEmpty()) {
                 firstLine += blanks;
@@ -87,7 +97,7 @@ final class MapParser {
         List<Cell> walls = new ArrayList<>();
         List<Cell> food = new ArrayList<>();
         BitSet segments = new BitSet();
-        Cell head = null;
+        List<Cell> heads = new ArrayList<>();
         for (int y = border; y < rows.size() - border; y++) {
             for (int x = border; x < columns - border; x++) {
                 Cell cell = new Cell(x, y);
@@ -97,17 +107,18 @@ final class MapParser {
                     case '$' -> food.add(onField(cell));
                     case 'X', 'x', '<', '>', '^', 'v', 'V' -> segments.set(y * columns + x);
                     case 'H', 'h', '@' -> {
-                        if (head != null) {
-                            throw error(cell, "a second head; the first is at " + place(head));
-                        }
-                        head = cell;
+                        checkHead(cell, heads);
+                        heads.add(cell);
                     }
                     case '\t' -> throw error(cell, "a tab in the map; use spaces or dots");
                     default -> throw error(cell, unknown(rows.get(y).codePointAt(x)));
                 }
             }
         }
-        List<Cell> body = head == null ? List.of() : trace(head, segments);
+        List<List<Cell>> bodies = new ArrayList<>();
+        for (Cell head : snakeLines.isEmpty() ? heads : inOrderOfLines(heads)) {
+            bodies.add(trace(head, segments));
+        }
         if (!segments.isEmpty()) {
             int stray = segments.nextSetBit(0);
             throw error(
@@ -117,7 +128,37 @@ final class MapParser {
         Level level = Level.open(columns - 2 * border, rows.size() - 2 * border)
                 .withWalls(walls)
                 .withFood(food);
-        return body.isEmpty() ? level : level.withSnake(body, heading(level, body));
+        for (int i = 0; i < bodies.size(); i++) {
+            List<Cell> body = bodies.get(i);
+            level = level.withSnake(
+                    body,
+                    snakeLines.isEmpty()
+                            ? heading(level, body)
+                            : snakeLines.get(i).heading());
+        }
+        return level;
+    }
+
+    private void checkHead(Cell head, List<Cell> earlier) {
+        if (snakeLines.isEmpty() && !earlier.isEmpty()) {
+            throw error(head, "a second head; the first is at " + place(earlier.get(0)));
+        }
+        if (!snakeLines.isEmpty()
+                && snakeLines.stream().noneMatch(line -> line.head().equals(onField(head)))) {
+            throw error(head, "this head has no 'snake:' line");
+        }
+    }
+
+    private List<Cell> inOrderOfLines(List<Cell> heads) {
+        List<Cell> ordered = new ArrayList<>();
+        for (SnakeLine line : snakeLines) {
+            Cell head = drawn(line.head());
+            if (!heads.contains(head) || ordered.contains(head)) {
+                throw new IllegalArgumentException("'" + line + "' has no head (H) of its own");
+            }
+            ordered.add(head);
+        }
+        return ordered;
     }
 
     /** Follows the body from its head, and strikes what it passes from {@code segments}. */
@@ -133,9 +174,12 @@ final class MapParser {
     private @Nullable Cell behind(Cell cell, BitSet segments) {
         Cell found = null;
         for (Direction direction : Direction.values()) {
-            Cell next = cell.next(direction);
+            Cell adjacent = cell.next(direction);
+            Cell next = snakeLines.isEmpty()
+                    ? adjacent
+                    : drawn(MapPrinter.wrapped(columns - 2 * border, rows.size() - 2 * border, onField(adjacent)));
             char mark = Character.toLowerCase(at(next));
-            boolean leadsHere = mark == 'x'
+            boolean leadsHere = (mark == 'x' && next.equals(adjacent))
                     || mark == MapPrinter.ARROWS.charAt(direction.opposite().ordinal());
             if (leadsHere && segments.get(next.y() * columns + next.x())) {
                 if (found != null) {
@@ -149,7 +193,7 @@ final class MapParser {
     }
 
     /** Away from the neck; a lone head faces the longest free run. */
-    private static Direction heading(Level level, List<Cell> body) {
+    static Direction heading(Level level, List<Cell> body) {
         Direction best = Direction.RIGHT;
         int bestRoom = -1;
         for (Direction direction : List.of(Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP)) {
@@ -185,6 +229,10 @@ final class MapParser {
 
     private Cell onField(Cell drawn) {
         return new Cell(drawn.x() - border, drawn.y() - border);
+    }
+
+    private Cell drawn(Cell onField) {
+        return new Cell(onField.x() + border, onField.y() + border);
     }
 
     private String place(Cell drawn) {

@@ -112,7 +112,17 @@ public final class View {
 
     /**
      * {@return a copy of the game to try moves on} The copy has other dice, so its new food says nothing of the real
-     * game's.
+     * game's. Your snake keeps its {@link #number}, so steer it by that: {@link Game#step(Direction)} always steers
+     * snake 0, which may be a rival. To try only a move of your own, {@link #after} is shorter.
+     *
+     * <pre>{@code
+     * Game copy = view.fork(1);
+     * for (int snake = 0; snake < copy.snakes().size(); snake++) {
+     *     copy.steer(snake, snake == view.number() ? Direction.UP : Pilots.greedy().move(copy.view(snake)));
+     * }
+     * copy.step();
+     * boolean survived = copy.view(view.number()).you().isAlive();
+     * }</pre>
      *
      * @param seed decides where food appears in the copy
      */
@@ -120,7 +130,37 @@ public final class View {
         return game.fork(seed);
     }
 
-    /** {@return the position in the notation of {@link Level#parse}} */
+    /**
+     * {@return your view of a {@link #fork} in which you have made one move} Rivals go straight on. The real game does not
+     * change.
+     *
+     * <pre>{@code
+     * Direction roomiest = view.safeMoves().stream()
+     *         .max(Comparator.comparingInt(move -> view.after(move, 1).safeMoves().size()))
+     *         .orElse(view.you().heading());
+     * }</pre>
+     *
+     * @param move where your snake goes
+     * @param seed decides where food appears in the copy
+     * @throws IllegalStateException if your snake already has an {@link Snake#outcome}
+     */
+    public View after(Direction move, long seed) {
+        if (you.outcome != null) {
+            throw new IllegalStateException("this snake's game is over");
+        }
+        int number = number();
+        Game copy = fork(seed);
+        copy.steer(number, move);
+        copy.step();
+        return copy.view(number);
+    }
+
+    /** {@return the position as text that {@link Level#parse} reads back} See {@link Game#position}. */
+    public String position() {
+        return game.position();
+    }
+
+    /** {@return a drawing of the field, as {@link Game#toString} gives it} */
     @Override
     public String toString() {
         return game.toString();
