@@ -10,6 +10,9 @@ import java.util.Map;
 import snake.app.game.Arena;
 import snake.app.game.Survey;
 import snake.app.game.Text;
+import snake.app.map.Comments;
+import snake.app.map.Maps;
+import snake.app.map.Markdown;
 import snake.engine.Level;
 
 /** Reads a level: some {@code key: value} lines, then a map. */
@@ -51,13 +54,14 @@ public final class LevelFile {
 
     private static Level drawn(String source, String text, Map<String, String> header) throws BadFile {
         StringBuilder map = new StringBuilder();
-        Iterator<String> lines = text.lines().iterator();
+        Iterator<String> lines =
+                Markdown.codeBlock(text, LevelFile::isHeader).lines().iterator();
         boolean inHeader = true;
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             Field field = inHeader ? Field.parse(line) : null;
-            if (field == null) {
-                inHeader &= Field.trim(line).isEmpty();
+            if (field == null || opensCode(field)) {
+                inHeader &= Field.trim(line).isEmpty() || Comments.isComment(line);
                 map.append(line);
             } else if (field.key().equals("format")) {
                 BadFile.checkFormat(source, field.value());
@@ -72,7 +76,18 @@ public final class LevelFile {
             // The header leaves blank lines behind, so that the map's errors have the right line numbers.
             map.append('\n');
         }
-        return Level.parse(map.toString());
+        return Maps.read(map.toString());
+    }
+
+    /** Among prose, only a key that we know makes a header line. */
+    private static boolean isHeader(String line) {
+        Field field = Field.parse(line);
+        return field != null && KEYS.contains(field.key());
+    }
+
+    /** As in {@code rows: [} or {@code maze: list[str] = [}. */
+    private static boolean opensCode(Field field) {
+        return !KEYS.contains(field.key()) && field.value().chars().anyMatch(c -> "[{`=".indexOf(c) >= 0);
     }
 
     private static void check(Field field, Map<String, String> header, String place) {
