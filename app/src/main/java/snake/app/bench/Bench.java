@@ -1,5 +1,7 @@
 package snake.app.bench;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,9 +10,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +38,12 @@ public final class Bench {
     /** How far the threads may run ahead of a slow game, which bounds the results that wait for it. */
     private static final int MAX_LEAD = 4096;
 
+    private static final int PROGRESS_MILLIS = 100;
+
     /** A pilot's worst game so far. */
     record Worst(Result result, Supplier<Replay> replay) {}
+
+    private record Played(Trial trial, Trial.Report report) {}
 
     final Setup setup;
     final long firstSeed;
@@ -41,14 +55,17 @@ public final class Bench {
     private final Set<String> troubled = new HashSet<>();
     private final List<String> troubles = new ArrayList<>();
     private final int games;
-    private final SortedMap<Integer, List<Result>> waiting = new TreeMap<>();
+
+    /** Games share it, and one that must have all the memory takes it alone. */
+    private final ReadWriteLock heap = new ReentrantReadWriteLock();
+
+    private final AtomicReference<@Nullable IOException> replayFailure = new AtomicReference<>();
     private @Nullable Path replays;
     private @Nullable Csv csv;
     private boolean plots;
-    private int started;
+    private boolean parallel;
     private int counted;
-    private boolean stopped;
-    private @Nullable Throwable failure;
+    private volatile boolean stopped;
 
     public Bench(Setup setup, List<String> pilots, Roster roster, long firstSeed, int games) {
         this.setup = setup;
@@ -56,7 +73,11 @@ public final class Bench {
         this.firstSeed = firstSeed;
         this.games = games;
         entrants = pilots.stream().map(setup::withPilot).toList();
-        pilots.forEach(pilot -> standings.add(new Standing(pilot)));
+        for (String pilot : pilots) {
+            Standing standing = new Standing(pilot);
+            setup.seats().stream().skip(1).forEach(rival -> standing.rivals.add(new Standing(rival)));
+            standings.add(standing);
+        }
     }
 
     public void writeReplaysTo(Path folder) {
@@ -72,121 +93,153 @@ public final class Bench {
     }
 
     /** Returns when all games are counted, or after {@link #stop}. {@code progress} is told the count now and then. */
-    public synchronized void run(int threads, IntConsumer progress) throws IOException, InterruptedException {
-        for (int i = 0; i < Math.min(threads, games); i++) {
-            Thread thread = new Thread(this::work, "bench");
+    public void run(int threads, IntConsumer progress) throws InterruptedException {
+        parallel = threads > 1 && games > 1;
+        ExecutorService workers = Executors.newFixedThreadPool(threads, work -> {
+            Thread thread = new Thread(work, "bench");
             thread.setDaemon(true);
-            thread.start();
-        }
-        while (counted < games && !stopped) {
-            progress.accept(counted + waiting.size());
-            wait(100);
-        }
-        stopped = true;
-        waiting.values().forEach(this::count);
-        if (failure instanceof IOException io) {
-            throw io;
-        }
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure != null) {
-            throw new IllegalStateException(failure);
+            return thread;
+        });
+        List<Future<List<Trial.Report>>> pending = new ArrayList<>();
+        try {
+            while (counted < games && !stopped) {
+                progress.accept(
+                        counted + (int) pending.stream().filter(Future::isDone).count());
+                while (pending.size() < Math.min(MAX_LEAD, games - counted)) {
+                    long seed = firstSeed + counted + pending.size();
+                    pending.add(workers.submit(() -> play(seed)));
+                }
+                awaitSome(pending);
+                int done = 0;
+                while (done < pending.size() && pending.get(done).isDone()) {
+                    count(pending.get(done++).get());
+                }
+                pending.subList(0, done).clear();
+            }
+            for (Future<List<Trial.Report>> game : pending) {
+                if (!game.cancel(false)) {
+                    count(game.get());
+                }
+            }
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw new IllegalStateException(requireNonNullElse(failed.getCause(), failed));
+        } finally {
+            stopped = true;
+            pending.forEach(game -> game.cancel(false));
+            workers.shutdown();
         }
     }
 
-    /** Games that are under way are dropped. */
-    public synchronized void stop() {
+    /** Waits for half of them if it can, since waking for each game takes longer than a short game. */
+    private static void awaitSome(List<? extends Future<?>> pending) throws InterruptedException, ExecutionException {
+        Future<?> middle = pending.get(pending.size() / 2);
+        try {
+            (middle.isDone() ? pending.get(0) : middle).get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException notYet) {
+            // It is time to show progress.
+        }
+    }
+
+    /** Games that are under way are dropped. Any thread may call it. */
+    public void stop() {
         stopped = true;
-        notifyAll();
     }
 
     /** The games that every pilot has finished. */
-    public synchronized int games() {
+    public int games() {
         return counted;
     }
 
-    private void work() {
-        try {
-            for (int game = claim(); game >= 0; game = claim()) {
-                play(game);
-            }
-        } catch (IOException | InterruptedException | RuntimeException | Error problem) {
-            synchronized (this) {
-                failure = stopped ? failure : problem;
-                stop();
-            }
-        }
+    /** Why a replay could not be written, if one could not. The games then go on without replays. */
+    public @Nullable IOException replayFailure() {
+        return replayFailure.get();
     }
 
-    private synchronized int claim() throws InterruptedException {
-        while (!stopped && started - counted >= MAX_LEAD) {
-            wait(10);
-        }
-        return stopped || started == games ? -1 : started++;
-    }
-
-    private void play(int game) throws IOException {
-        List<Result> results = new ArrayList<>();
+    private List<Trial.Report> play(long seed) {
+        List<Trial.Report> reports = new ArrayList<>();
         Map<Integer, Worst> suspects = new HashMap<>();
         for (int pilot = 0; pilot < entrants.size(); pilot++) {
-            Trial trial = new Trial(entrants.get(pilot), roster, firstSeed + game, plots, replays != null);
-            Result result = trial.play();
-            results.add(result);
-            if (replays != null) {
-                ReplayWriter.write(replays.resolve(fileName(pilot, result.seed())), trial.replay(result));
-            }
-            if (isWorst(pilot, result)) {
-                suspects.put(pilot, new Worst(result, () -> trial.replay(result)));
+            Played played = play(entrants.get(pilot), seed);
+            Result result = played.report().pilot();
+            Supplier<Replay> replay = () -> played.trial().replay(result);
+            reports.add(played.report());
+            save(pilot, seed, replay);
+            Worst soFar = worst.get(pilot);
+            if (soFar == null || result.isWorseThan(soFar.result())) {
+                suspects.put(pilot, new Worst(result, replay));
             }
         }
-        finish(game, results, suspects);
+        if (!stopped) {
+            suspects.forEach((pilot, suspect) ->
+                    worst.merge(pilot, suspect, (old, next) -> next.result().isWorseThan(old.result()) ? next : old));
+        }
+        return reports;
     }
 
-    private boolean isWorst(int pilot, Result result) {
-        Worst soFar = worst.get(pilot);
-        return soFar == null || result.isWorseThan(soFar.result());
-    }
-
-    private synchronized void finish(int game, List<Result> results, Map<Integer, Worst> suspects) {
-        if (stopped) {
-            return;
-        }
-        suspects.forEach((pilot, suspect) -> {
-            if (isWorst(pilot, suspect.result())) {
-                worst.put(pilot, suspect);
+    /** A game that runs out of memory beside others is played again alone, so that only the one at fault fails. */
+    private Played play(Setup entrant, long seed) {
+        if (parallel) {
+            try {
+                Played played = play(entrant, seed, heap.readLock());
+                if (!played.report().outOfMemory()) {
+                    return played;
+                }
+            } catch (OutOfMemoryError crowded) {
+                // If it happens alone too, it ends the bench.
             }
-        });
-        waiting.put(game, results);
-        while (waiting.containsKey(counted)) {
-            count(waiting.remove(counted));
         }
-        if (counted == games) {
-            notifyAll();
+        return play(entrant, seed, heap.writeLock());
+    }
+
+    private Played play(Setup entrant, long seed, Lock share) {
+        share.lock();
+        try {
+            Trial trial = new Trial(entrant, roster, seed, plots, replays != null);
+            return new Played(trial, trial.play());
+        } finally {
+            share.unlock();
         }
     }
 
-    private void count(List<Result> results) {
-        for (int pilot = 0; pilot < results.size(); pilot++) {
-            standings.get(pilot).add(results.get(pilot), results.get(0));
+    private void save(int pilot, long seed, Supplier<Replay> replay) {
+        Path folder = replays();
+        try {
+            if (folder != null) {
+                ReplayWriter.write(folder.resolve(fileName(pilot, seed)), replay.get());
+            }
+        } catch (IOException unwritable) {
+            replayFailure.compareAndSet(null, unwritable);
+        }
+    }
+
+    private void count(List<Trial.Report> reports) {
+        for (int pilot = 0; pilot < reports.size(); pilot++) {
+            Trial.Report report = reports.get(pilot);
+            Standing standing = standings.get(pilot);
+            standing.add(report.snakes());
+            standing.compare(report.pilot(), reports.get(0).pilot());
             if (csv != null) {
-                csv.row(standings.get(pilot).name, results.get(pilot));
+                csv.row(standing.name, report.pilot());
             }
-            noteTrouble(pilot, results.get(pilot));
+            noteTrouble(pilot, report);
         }
         counted++;
     }
 
     /** One report for each pilot and outcome is enough: a broken bot tends to fail every game alike. */
-    private void noteTrouble(int pilot, Result result) {
-        if (!result.trouble().isEmpty() && troubled.add(pilot + " " + result.outcome())) {
+    private void noteTrouble(int pilot, Trial.Report report) {
+        Result result = report.pilot();
+        if (!report.trouble().isEmpty() && troubled.add(pilot + " " + result.outcome())) {
             troubles.add(standings.get(pilot).name + ", seed " + result.seed() + ", " + result.outcome() + " after "
-                    + Text.count(result.moves(), "move") + ": " + String.join("\n", result.trouble()));
+                    + Text.count(result.moves(), "move") + ": " + String.join("\n", report.trouble()));
         }
     }
 
     /** The reports of failed bots since the last call. */
-    public synchronized List<String> takeTroubles() {
+    public List<String> takeTroubles() {
         List<String> taken = List.copyOf(troubles);
         troubles.clear();
         return taken;
@@ -199,9 +252,9 @@ public final class Bench {
         return (pilot + 1) + "-" + plain.substring(Math.max(0, plain.length() - 40)) + "-seed-" + seed + ".json";
     }
 
-    /** The folder that holds every game's replay, if one was asked for. */
+    /** The folder that holds every game's replay, if one was asked for and none is missing. */
     @Nullable
     Path replays() {
-        return replays;
+        return replayFailure() == null ? replays : null;
     }
 }

@@ -31,12 +31,24 @@ public final class JsonReport {
             json.writeEndObject();
         }
         json.writeEndArray();
+        json.writeArrayFieldStart("rivals");
+        for (Standing pilot : bench.standings) {
+            for (Standing rival : pilot.rivals) {
+                json.writeStartObject();
+                standing(rival, json);
+                json.writeStringField("against", pilot.name);
+                json.writeEndObject();
+            }
+        }
+        json.writeEndArray();
         json.writeEndObject();
     }
 
     private static void standing(Standing standing, JsonGenerator json) throws IOException {
         json.writeStringField("name", standing.name);
         json.writeNumberField("wins", standing.wins());
+        json.writeNumberField("draws", standing.draws);
+        json.writeNumberField("winsOverFailedBots", standing.winsOverFailedBots);
         number("meanMovesToWin", standing.movesToWin.mean(), json);
         number("movesToWinMargin", standing.movesToWin.margin(), json);
         number("medianMovesToWin", standing.medianMovesToWin(), json);

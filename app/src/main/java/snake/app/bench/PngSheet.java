@@ -9,22 +9,25 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import javax.imageio.ImageIO;
 
 /** A plot as PNG. */
 final class PngSheet implements Plot.Sheet {
-    private final BufferedImage image = new BufferedImage(Plot.WIDTH, Plot.HEIGHT, BufferedImage.TYPE_INT_RGB);
-    private final Graphics2D g = image.createGraphics();
+    private final BufferedImage image;
+    private final Graphics2D g;
 
-    PngSheet() {
+    PngSheet(int height) {
+        image = new BufferedImage(Plot.WIDTH, height, BufferedImage.TYPE_INT_RGB);
+        g = image.createGraphics();
         g.setColor(Color.WHITE);
-        g.fillRect(0, 0, Plot.WIDTH, Plot.HEIGHT);
+        g.fillRect(0, 0, Plot.WIDTH, height);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 14));
     }
 
     @Override
-    public void line(double[] xs, double[] ys, int colour, int width, int dash) {
+    public void line(double[] xs, double[] ys, int colour, int width, List<Integer> dashes) {
         Path2D path = new Path2D.Double();
         for (int i = 0; i < xs.length; i++) {
             if (i == 0) {
@@ -32,9 +35,13 @@ final class PngSheet implements Plot.Sheet {
             }
             path.lineTo(xs[i], ys[i]);
         }
+        float[] pattern = new float[dashes.size()];
+        for (int i = 0; i < pattern.length; i++) {
+            pattern[i] = dashes.get(i);
+        }
         g.setColor(new Color(colour));
         g.setStroke(new BasicStroke(
-                width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dash == 0 ? null : new float[] {dash, 4}, 0));
+                width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes.isEmpty() ? null : pattern, 0));
         g.draw(path);
     }
 

@@ -4,25 +4,29 @@ import java.util.List;
 import snake.engine.Outcome;
 
 /**
- * One pilot's game.
+ * One snake's game.
  *
+ * @param drawn whether nobody won, and this snake was among the last to go out
+ * @param moves its own, which are fewer than the game's if it went out early
  * @param growth the move on which it reached each length, if a plot is wanted; else empty
- * @param trouble why a bot failed, with the end of its log; else empty
  */
-record Result(
-        long seed, Outcome outcome, int length, long moves, long cpuNanos, List<Long> growth, List<String> trouble) {
-    Result withCpu(long nanos) {
-        return new Result(seed, outcome, length, moves, nanos, growth, trouble);
-    }
-
+record Result(long seed, Outcome outcome, boolean drawn, int length, long moves, long cpuNanos, List<Long> growth) {
     boolean isWon() {
         return outcome == Outcome.WON;
     }
 
-    /** A loss is worse than a win. Of losses the shorter snake is worse, and of wins the slower. */
+    /** Whether its bot crashed or ran out of time. */
+    boolean isFailed() {
+        return outcome == Outcome.TIMEOUT || outcome == Outcome.BOT_ERROR;
+    }
+
+    /** A loss is worse than a draw, and a draw than a win. Of wins the slower is worse, and else the shorter snake. */
     boolean isWorseThan(Result other) {
         if (isWon() != other.isWon()) {
             return other.isWon();
+        }
+        if (drawn != other.drawn) {
+            return other.drawn;
         }
         long mine = isWon() ? -moves : length;
         long theirs = isWon() ? -other.moves : other.length;

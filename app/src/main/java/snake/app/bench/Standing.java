@@ -20,9 +20,17 @@ final class Standing {
 
     final Sample extraMoves = new Sample();
 
-    /** For each length, from 1, the moves that it took in the games that got there. */
-    final List<Sample> growth = new ArrayList<>();
+    /** The outcomes of the games that were neither won nor drawn. */
+    final Map<Outcome, Long> losses = new EnumMap<>(Outcome.class);
 
+    /** How each rival did in this pilot's games. */
+    final List<Standing> rivals = new ArrayList<>();
+
+    /** For each length, from 1, the moves that it took from the length before, in the games that got there. */
+    private final List<Sample> growth = new ArrayList<>();
+
+    long draws;
+    long winsOverFailedBots;
     long totalMoves;
     long cpuNanos;
 
@@ -32,25 +40,56 @@ final class Standing {
         this.name = name;
     }
 
-    void add(Result result, Result first) {
+    /** Counts a game, given every snake's result: this pilot's, and then its rivals'. */
+    void add(List<Result> snakes) {
+        boolean anyFailed = snakes.stream().anyMatch(Result::isFailed);
+        add(snakes.get(0), anyFailed);
+        for (int i = 0; i < rivals.size(); i++) {
+            rivals.get(i).add(snakes.get(i + 1), anyFailed);
+        }
+    }
+
+    /** Compares this pilot's game with the first pilot's on the same seed. */
+    void compare(Result result, Result first) {
+        extraLength.add(result.length() - first.length());
+        if (result.isWon() && first.isWon()) {
+            extraMoves.add((double) (result.moves() - first.moves()));
+        }
+    }
+
+    private void add(Result result, boolean anyFailed) {
         length.add(result.length());
         outcomes.merge(result.outcome(), 1L, Long::sum);
         totalMoves += result.moves();
         cpuNanos += result.cpuNanos();
-        extraLength.add(result.length() - first.length());
         if (result.isWon()) {
             movesToWin.add((double) result.moves());
             winsByMoves.merge(result.moves(), 1L, Long::sum);
-            if (first.isWon()) {
-                extraMoves.add((double) (result.moves() - first.moves()));
-            }
+            winsOverFailedBots += anyFailed ? 1 : 0;
+        } else if (result.drawn()) {
+            draws++;
+        } else {
+            losses.merge(result.outcome(), 1L, Long::sum);
         }
         for (int i = 0; i < result.growth().size(); i++) {
             if (i == growth.size()) {
                 growth.add(new Sample());
             }
-            growth.get(i).add(result.growth().get(i).doubleValue());
+            long before = i == 0 ? 0 : result.growth().get(i - 1);
+            growth.get(i).add((double) (result.growth().get(i) - before));
         }
+    }
+
+    /**
+     * The moves that it takes to reach each length, from 1. Mean steps are added up, because a mean of the totals would fall
+     * whenever a slow game ends.
+     */
+    double[] movesToLength() {
+        double[] moves = growth.stream().mapToDouble(Sample::mean).toArray();
+        for (int i = 1; i < moves.length; i++) {
+            moves[i] += moves[i - 1];
+        }
+        return moves;
     }
 
     long wins() {

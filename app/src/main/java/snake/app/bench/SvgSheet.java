@@ -12,9 +12,14 @@ import java.util.stream.IntStream;
 /** A plot as SVG, which needs neither AWT nor fonts. */
 final class SvgSheet implements Plot.Sheet {
     private final StringBuilder svg = new StringBuilder();
+    private final int height;
+
+    SvgSheet(int height) {
+        this.height = height;
+    }
 
     @Override
-    public void line(double[] xs, double[] ys, int colour, int width, int dash) {
+    public void line(double[] xs, double[] ys, int colour, int width, List<Integer> dashes) {
         String points = IntStream.range(0, xs.length)
                 .mapToObj(i -> String.format(Locale.ROOT, "%.1f,%.1f", xs[i], ys[i]))
                 .collect(joining(" "));
@@ -23,7 +28,9 @@ final class SvgSheet implements Plot.Sheet {
                 "<polyline fill='none' stroke='#%06x' stroke-width='%d'%s points='%s'/>%n",
                 colour,
                 width,
-                dash == 0 ? "" : " stroke-dasharray='" + dash + " 4'",
+                dashes.isEmpty()
+                        ? ""
+                        : dashes.stream().map(String::valueOf).collect(joining(" ", " stroke-dasharray='", "'")),
                 points));
     }
 
@@ -43,7 +50,7 @@ final class SvgSheet implements Plot.Sheet {
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        String size = "width='" + Plot.WIDTH + "' height='" + Plot.HEIGHT + "'";
+        String size = "width='" + Plot.WIDTH + "' height='" + height + "'";
         out.write(
                 ("<svg xmlns='http://www.w3.org/2000/svg' " + size + " font-family='sans-serif' font-size='14'>\n<rect "
                                 + size + " fill='white'/>\n" + svg + "</svg>\n")

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import snake.app.game.Setup;
 import snake.app.game.Text;
-import snake.engine.Outcome;
 
 /** A bench's results for people. */
 public final class TextReport {
@@ -20,10 +19,11 @@ public final class TextReport {
         List<String> lines = new ArrayList<>();
         lines.add(title(bench));
         lines.add("");
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("pilot", "wins", "length", "moves to win", "+-95%", "median", "CPU s", "lost"));
-        bench.standings.forEach(standing -> rows.add(row(standing)));
-        lines.addAll(align(rows));
+        lines.addAll(table(bench));
+        for (Standing pilot : bench.standings) {
+            noteFailedBots(pilot, "", lines);
+            pilot.rivals.forEach(rival -> noteFailedBots(rival, " against " + pilot.name, lines));
+        }
         for (Standing other : bench.standings.subList(1, bench.standings.size())) {
             lines.add("");
             lines.add(other.name + " less " + bench.standings.get(0).name + ", seed by seed:");
@@ -37,6 +37,29 @@ public final class TextReport {
         return lines;
     }
 
+    private static List<String> table(Bench bench) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(new ArrayList<>(
+                List.of("pilot", "wins", "draws", "length", "moves to win", "+-95%", "median", "CPU s", "lost")));
+        for (Standing pilot : bench.standings) {
+            rows.add(row("", pilot));
+            pilot.rivals.forEach(rival -> rows.add(row("  vs ", rival)));
+        }
+        if (bench.setup.seats().size() == 1) {
+            int draws = rows.get(0).indexOf("draws");
+            rows.forEach(row -> row.remove(draws));
+        }
+        return align(rows);
+    }
+
+    private static void noteFailedBots(Standing standing, String against, List<String> lines) {
+        if (standing.winsOverFailedBots > 0) {
+            lines.add("");
+            lines.add(standing.name + against + " won " + Text.count(standing.winsOverFailedBots, "game")
+                    + " in which another bot crashed or timed out.");
+        }
+    }
+
     static String title(Bench bench) {
         Setup setup = bench.setup;
         return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
@@ -44,20 +67,20 @@ public final class TextReport {
                 + " from seed " + bench.firstSeed;
     }
 
-    private static List<String> row(Standing standing) {
-        String lost = standing.outcomes.entrySet().stream()
-                .filter(outcome -> outcome.getKey() != Outcome.WON)
+    private static List<String> row(String lead, Standing standing) {
+        String lost = standing.losses.entrySet().stream()
                 .map(outcome -> outcome.getKey() + " " + outcome.getValue())
                 .collect(joining(", "));
-        return List.of(
-                Text.printable(standing.name),
+        return new ArrayList<>(List.of(
+                lead + Text.printable(standing.name),
                 Long.toString(standing.wins()),
+                Long.toString(standing.draws),
                 number("%,.1f", standing.length.mean()),
                 number("%,.1f", standing.movesToWin.mean()),
                 number("%,.1f", standing.movesToWin.margin()),
                 number("%,.0f", standing.medianMovesToWin()),
                 number("%.2f", standing.cpuNanos / 1e9),
-                lost.isEmpty() ? "-" : lost);
+                lost.isEmpty() ? "-" : lost));
     }
 
     private static String difference(Sample sample) {

@@ -1,10 +1,7 @@
 package snake.app.bench;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Bot;
 import snake.app.game.BotFailure;
@@ -16,12 +13,22 @@ import snake.app.game.Seat;
 import snake.app.game.Setup;
 import snake.engine.Direction;
 import snake.engine.Game;
+import snake.engine.Outcome;
 import snake.engine.Pilot;
+import snake.engine.Snake;
 import snake.engine.View;
 
 /** One pilot's game on one seed, played as fast as the engine goes. */
 final class Trial {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    /**
+     * @param snakes the pilot's result, and then its rivals'
+     * @param trouble why bots failed, with the ends of their logs
+     */
+    record Report(List<Result> snakes, List<String> trouble, boolean outOfMemory) {
+        Result pilot() {
+            return snakes.get(0);
+        }
+    }
 
     /** How much of a bot's game is remembered in case it proves the worst, when no replays were asked for. */
     private static final int SHORT_MEMORY = 4_000_000;
@@ -32,8 +39,8 @@ final class Trial {
     private final boolean plots;
     private final StringBuilder moves = new StringBuilder();
     private final List<Long> growth = new ArrayList<>();
+    private final CpuMeter cpu;
     private int maxMoves;
-    private long cpuNanos;
     private @Nullable Match versus;
 
     /** The pilot on trial has the first of the setup's seats. */
@@ -42,42 +49,43 @@ final class Trial {
         this.roster = roster;
         this.seed = seed;
         this.plots = plots;
+        cpu = new CpuMeter(setup.seats().size());
         maxMoves = records ? Replay.MAX_MOVES : 0;
     }
 
-    Result play() {
-        return timed(() -> setup.seats().size() > 1 ? playVersus() : playSolo()).withCpu(cpuNanos);
+    Report play() {
+        return setup.seats().size() > 1 ? playVersus() : playSolo();
     }
 
-    private <T> T timed(Supplier<T> work) {
-        long began = THREADS.getCurrentThreadCpuTime();
-        try {
-            return work.get();
-        } finally {
-            long spent = THREADS.getCurrentThreadCpuTime() - began;
-            cpuNanos += spent;
-        }
-    }
-
-    private Result playSolo() {
+    /** The whole game is timed at once, since reading the clock takes longer than a quick pilot's move. */
+    private Report playSolo() {
         Game game = Game.start(setup.level(), setup.rules(), seed);
         Pilot pilot = roster.hire(setup.seats().get(0), seed);
         if (!(pilot instanceof Bot bot)) {
-            game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot));
-            return result(game.view(0), List.of());
+            cpu.timed(0, () -> game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot)));
+            return new Report(List.of(result(game.view(0), game.turn(), false)), List.of(), false);
         }
         // A built-in pilot would play the same game again, but a bot might not.
         maxMoves = Math.max(maxMoves, SHORT_MEMORY);
         BotFailure failure = null;
         try {
-            new Errand<>(bot, () -> timed(() -> game.play(view -> watch(view, bot)))).result();
+            new Errand<>(bot, () -> cpu.timed(0, () -> game.play(view -> watch(view, bot)))).result();
         } catch (BotFailure failed) {
             failure = failed;
             game.forfeit(0, failed.outcome());
             game.step();
+        } finally {
+            cpu.add(0, bot.dismiss(game.view(0).you().outcome().orElse(null)));
         }
-        cpuNanos += bot.dismiss(game.view(0).you().outcome().orElseThrow());
-        return result(game.view(0), failure == null ? List.of() : failure.report(bot));
+        return new Report(
+                List.of(result(game.view(0), game.turn(), false)),
+                failure == null ? List.of() : failure.report(bot),
+                ranOutOfMemory(bot));
+    }
+
+    private static boolean ranOutOfMemory(@Nullable Bot bot) {
+        BotFailure failure = bot == null ? null : bot.failure();
+        return failure != null && failure.isOutOfMemory();
     }
 
     private Direction watch(View view, Pilot pilot) {
@@ -89,16 +97,45 @@ final class Trial {
         return move;
     }
 
-    private Result playVersus() {
-        Match match = new Match(setup, seed).hiringFrom(roster);
+    private Report playVersus() {
+        Match match = new Match(setup, seed).hiringFrom((name, game) -> cpu.metered(roster.hire(name, game)));
         versus = match;
-        Seat first = match.seats().get(0);
-        while (!match.game().isOver()) {
-            noteGrowth(first.view());
-            match.step();
+        long[] made;
+        try {
+            made = playOut(match);
+        } finally {
+            match.dismissBots();
         }
-        cpuNanos += match.dismissBots();
-        return result(first.view(), match.trouble());
+        boolean nobodyWon = match.game().snakes().stream().noneMatch(Snake::isAlive);
+        List<Result> results = new ArrayList<>();
+        for (int i = 0; i < made.length; i++) {
+            results.add(result(
+                    match.game().view(i),
+                    made[i],
+                    nobodyWon && made[i] == match.game().turn()));
+        }
+        return new Report(
+                results, match.trouble(), match.seats().stream().anyMatch(seat -> ranOutOfMemory(seat.bot())));
+    }
+
+    /** Returns the moves that each snake made. A fatal move counts, but one that forfeits makes none on that turn. */
+    private long[] playOut(Match match) {
+        List<Seat> seats = match.seats();
+        long[] made = new long[seats.size()];
+        boolean[] out = new boolean[seats.size()];
+        while (!match.game().isOver()) {
+            noteGrowth(seats.get(0).view());
+            match.step();
+            for (int i = 0; i < made.length; i++) {
+                Snake snake = seats.get(i).snake();
+                Outcome outcome = snake.outcome().orElse(null);
+                if (!out[i] && (snake.isAlive() || outcome == Outcome.WALL || outcome == Outcome.BODY)) {
+                    made[i] = match.game().turn();
+                }
+                out[i] = outcome != null;
+            }
+        }
+        return made;
     }
 
     private void noteGrowth(View view) {
@@ -107,10 +144,20 @@ final class Trial {
         }
     }
 
-    private Result result(View view, List<String> trouble) {
-        noteGrowth(view);
+    private Result result(View view, long made, boolean drawn) {
+        boolean onTrial = view.number() == 0;
+        if (onTrial) {
+            noteGrowth(view);
+        }
+        Snake snake = view.you();
         return new Result(
-                seed, view.you().outcome().orElseThrow(), view.you().length(), view.turn(), 0, growth, trouble);
+                seed,
+                snake.outcome().orElseThrow(),
+                drawn,
+                snake.length(),
+                made,
+                cpu.nanos(view.number()),
+                onTrial ? growth : List.of());
     }
 
     /** A game that is too long is left unfinished. */
@@ -121,7 +168,7 @@ final class Trial {
         if (maxMoves == 0) {
             Trial again = new Trial(setup, roster, seed, false, false);
             again.maxMoves = SHORT_MEMORY;
-            return again.replay(again.play());
+            return again.replay(again.play().pilot());
         }
         Replay.Track track = new Replay.Track(
                 setup.seats().get(0), moves.toString(), moves.length() == result.moves() ? result.outcome() : null);

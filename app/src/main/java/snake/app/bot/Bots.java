@@ -1,13 +1,16 @@
 package snake.app.bot;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongFunction;
 import snake.app.game.BuiltInPilot;
+import snake.app.game.Platform;
 import snake.app.game.Roster;
 import snake.app.game.Setup;
 import snake.engine.Pilot;
@@ -19,10 +22,23 @@ public final class Bots implements Roster {
     private static final String COMMAND = "cmd:";
 
     private final int timeout;
+    private final boolean isolated;
     private final Map<String, LongFunction<Pilot>> makers = new ConcurrentHashMap<>();
+    private final List<Path> files = new CopyOnWriteArrayList<>();
 
     public Bots(int timeoutMillis) {
+        this(timeoutMillis, false);
+    }
+
+    /** If {@code isolated}, a Java bot gets fresh static fields in each game. */
+    public Bots(int timeoutMillis, boolean isolated) {
         timeout = timeoutMillis;
+        this.isolated = isolated;
+    }
+
+    /** The files that the prepared bots are made from: Java sources, and the words of commands that name files. */
+    public List<Path> files() {
+        return List.copyOf(files);
     }
 
     /** Finds or compiles a pilot now, so that one that cannot start is refused before any game. Returns its proper name. */
@@ -31,13 +47,15 @@ public final class Bots implements Roster {
             return name;
         }
         if (name.startsWith(COMMAND)) {
-            List<String> command = Program.words(name.substring(COMMAND.length()));
+            List<String> command = Program.words(name.substring(COMMAND.length()), Platform.CURRENT);
             Program.check(command.get(0));
+            command.stream().map(File::new).filter(File::isFile).forEach(file -> files.add(file.toPath()));
             makers.put(name, seed -> new ProcessBot(command, seed, timeout));
         } else if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
-            var constructor = JavaSource.compile(Path.of(name));
-            Leash.divertStreams();
-            makers.put(name, seed -> new JavaBot(constructor, timeout));
+            CompiledBot compiled = JavaSource.compile(Path.of(name), isolated);
+            files.add(Path.of(name));
+            BotStreams.divert();
+            makers.put(name, seed -> new JavaBot(compiled, timeout));
         } else {
             return builtIn(name).toString();
         }
@@ -49,7 +67,8 @@ public final class Bots implements Roster {
             return BuiltInPilot.named(name);
         } catch (IllegalArgumentException unknown) {
             throw new IllegalArgumentException(
-                    unknown.getMessage() + ", a .java file, or a command such as 'cmd:python3 bot.py'", unknown);
+                    unknown.getMessage() + ", a .java file, or a command such as " + Platform.CURRENT.exampleBot(),
+                    unknown);
         }
     }
 
@@ -66,7 +85,8 @@ public final class Bots implements Roster {
         Bots bots = new Bots(
                 at > 0 && at < setup.flags().size()
                         ? Integer.parseInt(setup.flags().get(at))
-                        : DEFAULT_TIMEOUT);
+                        : DEFAULT_TIMEOUT,
+                setup.flags().contains("--isolate"));
         try {
             for (String seat : setup.seats()) {
                 if (!seat.equals(Setup.PERSON)) {

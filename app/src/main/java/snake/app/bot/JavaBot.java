@@ -18,67 +18,68 @@ import snake.engine.View;
 final class JavaBot extends WatchedBot {
     private static final int MAX_PLAN = 2000;
 
-    private final Constructor<? extends Pilot> constructor;
-    private @Nullable Pilot pilot;
+    private final CompiledBot compiled;
+    private final BotThreads threads = new BotThreads(log);
 
-    /** The thread that is in the bot's code, if any. Guarded by this bot. */
-    private @Nullable Thread runner;
+    // Both are dropped when its game ends, since they may be holding all the memory.
+    private volatile @Nullable BotClasses classes;
+    private volatile @Nullable Pilot pilot;
 
-    private boolean leashed;
-
-    JavaBot(Constructor<? extends Pilot> constructor, int timeoutMillis) {
+    JavaBot(CompiledBot compiled, int timeoutMillis) {
         super(timeoutMillis);
-        this.constructor = constructor;
+        this.compiled = compiled;
     }
 
     @Override
     public Direction move(View view) {
-        return watched(() -> run(() -> {
-            if (pilot == null) {
-                pilot = constructor.newInstance();
-            }
-            return pilot.move(view);
-        }));
+        return watched(() -> {
+            Pilot known = pilot;
+            Pilot ready = known == null ? create() : known;
+            return run(compiled.sharesThreads, () -> ready.move(view));
+        });
+    }
+
+    private Pilot create() {
+        BotClasses loader = compiled.open();
+        loader.logs.add(log);
+        classes = loader;
+        // What a static initialiser starts belongs to all the games that share the statics.
+        Class<?> type = run(!compiled.isolated, () -> Class.forName(compiled.pilotClass, true, loader));
+        Pilot made = run(compiled.sharesThreads, () -> {
+            Constructor<? extends Pilot> constructor =
+                    type.asSubclass(Pilot.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        });
+        pilot = made;
+        return made;
     }
 
     @Override
     public List<Cell> plan() {
-        return watched(() -> run(() -> pilot == null
-                ? List.of()
-                : List.copyOf(pilot.plan().stream().limit(MAX_PLAN).toList())));
+        Pilot known = pilot;
+        return watched(() -> run(
+                compiled.sharesThreads,
+                () -> known == null
+                        ? List.of()
+                        : List.copyOf(known.plan().stream().limit(MAX_PLAN).toList())));
     }
 
-    private <T> T run(Callable<T> code) {
-        enter();
+    private <T> T run(boolean startsLastingThreads, Callable<T> code) {
         T result;
         try {
+            threads.enter(startsLastingThreads);
             result = code.call();
         } catch (Exception | Error thrown) {
-            // It may be holding all the memory.
             pilot = null;
             throw describe(unwrap(thrown));
         } finally {
-            exit();
+            threads.leave();
         }
         if (result == null) {
             throw new BotFailure(Outcome.BOT_ERROR, "it returned null, not a direction");
         }
         return result;
-    }
-
-    private synchronized void enter() {
-        runner = Thread.currentThread();
-        Leash.CURRENT.set(this);
-    }
-
-    private synchronized void exit() {
-        runner = null;
-        Leash.CURRENT.set(null);
-        Thread.interrupted();
-        if (leashed) {
-            leashed = false;
-            Leash.PULLED.decrementAndGet();
-        }
     }
 
     /** A constructor's or a static initialiser's own exception comes wrapped. */
@@ -90,7 +91,15 @@ final class JavaBot extends WatchedBot {
     }
 
     private BotFailure describe(Throwable thrown) {
-
+        BotClasses loader = classes;
+        // Shared classes are closed only when one of their games has run out of memory.
+        if (loader != null
+                && (loader.closed
+                        || thrown instanceof OutOfMemoryError
+                        || thrown.getCause() instanceof OutOfMemoryError)) {
+            compiled.close(loader);
+            return BotFailure.outOfMemory("it ran out of memory" + place(" at ", thrown.getStackTrace()));
+        }
         String what = thrown instanceof Leash.Stop
                 ? thrown.getMessage()
                 : "it threw " + Text.brief(thrown.toString().replace("java.lang.", ""));
@@ -98,7 +107,8 @@ final class JavaBot extends WatchedBot {
     }
 
     @Override
-    synchronized String silence(String time) {
+    String silence(String time) {
+        Thread runner = threads.caller();
         return "it gave no answer in " + time + (runner == null ? "" : place("; it was at ", runner.getStackTrace()));
     }
 
@@ -112,17 +122,24 @@ final class JavaBot extends WatchedBot {
     }
 
     @Override
-    synchronized void abort() {
-        if (runner != null && !leashed) {
-            leashed = true;
-            Leash.PULLED.incrementAndGet();
-            runner.interrupt();
+    void abort() {
+        BotClasses loader = classes;
+        classes = null;
+        pilot = null;
+        if (loader != null) {
+            loader.logs.remove(log);
+            if (compiled.isolated) {
+                compiled.close(loader);
+            }
         }
+        threads.stop();
     }
 
     @Override
     public long dismiss(@Nullable Outcome outcome) {
         retire();
+        abort();
+        threads.awaitEnd(compiled.isolated);
         return 0;
     }
 }

@@ -28,7 +28,7 @@ import snake.engine.Pilot;
 final class JavaSource {
     private JavaSource() {}
 
-    static Constructor<? extends Pilot> compile(Path file) throws IOException {
+    static CompiledBot compile(Path file, boolean isolated) throws IOException {
         String text = TextFile.read(file);
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
@@ -53,7 +53,7 @@ final class JavaSource {
                         file + " does not compile:\n" + errors.toString().strip());
             }
         }
-        return pilot(file, classes);
+        return inspect(file, classes, isolated);
     }
 
     private static JavaFileObject source(Path file, String text) {
@@ -96,13 +96,16 @@ final class JavaSource {
         };
     }
 
-    /** Of several pilots, the public one. */
-    private static Constructor<? extends Pilot> pilot(Path file, Map<String, byte[]> classes) throws IOException {
+    /** Of several pilots, it takes the public one. */
+    private static CompiledBot inspect(Path file, Map<String, byte[]> classes, boolean isolated) throws IOException {
         ClassLoader loader = new BotClasses(classes);
         List<Class<? extends Pilot>> pilots = new ArrayList<>();
+        List<Class<?>> types = new ArrayList<>();
         try {
+            classes.replaceAll((name, compiled) -> Rewriter.rewrite(compiled));
             for (String name : classes.keySet()) {
                 Class<?> type = loader.loadClass(name);
+                types.add(type);
                 if (Pilot.class.isAssignableFrom(type)
                         && !Modifier.isAbstract(type.getModifiers())
                         && !name.contains("$")) {
@@ -116,8 +119,7 @@ final class JavaSource {
                 throw new IOException(file + " needs one public class that implements snake.engine.Pilot");
             }
             Constructor<? extends Pilot> constructor = pilots.get(0).getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return constructor;
+            return new CompiledBot(classes, types, constructor.getName(), isolated);
         } catch (NoSuchMethodException missing) {
             throw new IOException(file + ": the pilot needs a constructor with no parameters", missing);
         } catch (ClassNotFoundException | LinkageError | IllegalArgumentException unloadable) {

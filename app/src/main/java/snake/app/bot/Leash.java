@@ -1,24 +1,26 @@
 package snake.app.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.lang.ref.SoftReference;
+import java.util.Timer;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a Java bot's code calls once {@link BotClasses} has rewritten it. Java cannot stop a thread from outside, so each of
- * the bot's loops and methods asks here whether to go on.
+ * What a Java bot's code calls once {@link Rewriter} has changed it. Java cannot stop a thread from outside, so each of the
+ * bot's loops and methods asks here whether to go on.
  */
 public final class Leash {
-    /** The bot that a thread is working for. */
-    static final InheritableThreadLocal<@Nullable JavaBot> CURRENT = new InheritableThreadLocal<>();
-
-    /** How many bots have failed and are still running. While none is, a check costs one read. */
+    /** How many stopped games may still have code running. While none has, a check costs a few reads. */
     static final AtomicInteger PULLED = new AtomicInteger();
+
+    private static final int RESERVE_BYTES =
+            (int) Math.min(8 << 20, Runtime.getRuntime().maxMemory() / 16);
+
+    /**
+     * Java frees this before it runs out of memory, and a bot may go on only once it has been made again. So it is the bot
+     * that gets the error, while the game's own threads still have room.
+     */
+    private static volatile SoftReference<byte[]> reserve = new SoftReference<>(new byte[RESERVE_BYTES]);
 
     /** An error, so that a bot's own {@code catch (Exception e)} lets it through. */
     static final class Stop extends Error {
@@ -27,16 +29,32 @@ public final class Leash {
         }
     }
 
-    private static boolean diverted;
-
     private Leash() {}
 
-    public static void check() {
+    public static void check(Class<?> caller) {
+        if (reserve.get() == null) {
+            renewReserve();
+        }
         if (PULLED.get() > 0) {
-            JavaBot bot = CURRENT.get();
-            if (bot != null && bot.failure() != null) {
+            BotThreads.Mark mark = BotThreads.current();
+            if ((mark != null && mark.mustStop())
+                    || (caller.getClassLoader() instanceof BotClasses classes && classes.closed)) {
                 throw new Stop("it was stopped");
             }
+        }
+    }
+
+    private static synchronized void renewReserve() {
+        if (reserve.get() == null) {
+            reserve = new SoftReference<>(new byte[RESERVE_BYTES]);
+        }
+    }
+
+    /** The bot has made an executor or a timer. */
+    public static void made(Object pool) {
+        BotThreads.Mark mark = BotThreads.current();
+        if (mark != null && !mark.lasting) {
+            mark.game.onStop(pool instanceof Timer timer ? timer::cancel : ((ExecutorService) pool)::shutdownNow);
         }
     }
 
@@ -48,58 +66,5 @@ public final class Leash {
     @SuppressWarnings("unused") // The receiver of the call that this one replaces.
     public static void exit(Runtime runtime, int status) {
         exit(status);
-    }
-
-    /** From now on, what a bot prints goes to its log, and it reads no keys. Other threads notice nothing. */
-    static synchronized void divertStreams() {
-        if (diverted) {
-            return;
-        }
-        diverted = true;
-        System.setOut(divert(System.out));
-        System.setErr(divert(System.err));
-        InputStream keys = System.in;
-        System.setIn(new InputStream() {
-            @Override
-            public int read() throws IOException {
-                return CURRENT.get() == null ? keys.read() : -1;
-            }
-
-            @Override
-            public int read(byte[] bytes, int from, int count) throws IOException {
-                return CURRENT.get() == null ? keys.read(bytes, from, count) : -1;
-            }
-        });
-    }
-
-    private static PrintStream divert(PrintStream original) {
-        OutputStream fork = new OutputStream() {
-            @Override
-            public void write(int value) {
-                write(new byte[] {(byte) value}, 0, 1);
-            }
-
-            @Override
-            public void write(byte[] bytes, int from, int count) {
-                JavaBot bot = CURRENT.get();
-                if (bot == null) {
-                    original.write(bytes, from, count);
-                    original.flush();
-                } else {
-                    bot.log.write(bytes, from, count);
-                }
-            }
-        };
-        return new PrintStream(fork, true, UTF_8) {
-            @Override
-            public boolean checkError() {
-                return original.checkError();
-            }
-
-            @Override
-            public void close() {
-                // A bot's try-with-resources must not silence the game.
-            }
-        };
     }
 }

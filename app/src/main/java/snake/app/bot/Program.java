@@ -6,13 +6,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.app.game.Platform;
 
 /** A command line, read without a shell. */
 final class Program {
     private Program() {}
 
-    /** Splits at white space, except within quotes. A backslash is special only before a quote, a space or itself. */
-    static List<String> words(String command) {
+    /**
+     * Splits at white space, except within quotes. A backslash is special only before a quote, a space or itself, and never
+     * on Windows, where it parts folders.
+     */
+    static List<String> words(String command, Platform platform) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean inWord = false;
@@ -21,7 +25,10 @@ final class Program {
             char c = command.charAt(i);
             String escapable = quote == 0 ? "\"' \\" : quote == '"' ? "\"\\" : "";
             boolean ends = quote == 0 && Character.isWhitespace(c);
-            if (c == '\\' && i + 1 < command.length() && escapable.indexOf(command.charAt(i + 1)) >= 0) {
+            if (c == '\\'
+                    && platform != Platform.WINDOWS
+                    && i + 1 < command.length()
+                    && escapable.indexOf(command.charAt(i + 1)) >= 0) {
                 word.append(command.charAt(++i));
             } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
                 quote = quote == 0 ? c : 0;
@@ -40,7 +47,7 @@ final class Program {
             words.add(word.toString());
         }
         if (words.isEmpty()) {
-            throw new IllegalArgumentException("cmd: needs a command after it, as in 'cmd:python3 bot.py'");
+            throw new IllegalArgumentException("cmd: needs a command after it, as in " + platform.exampleBot());
         }
         return words;
     }
@@ -69,8 +76,8 @@ final class Program {
             String why = !here.isFile()
                     ? "there is no such program"
                     : here.canExecute()
-                            ? "it is not on the PATH; write ./" + name
-                            : "it is not executable; name its interpreter, as in 'cmd:python3 bot.py'";
+                            ? "it is not on the PATH; write ." + File.separator + name
+                            : "it is not executable; name its interpreter, as in " + Platform.CURRENT.exampleBot();
             throw new IOException("cannot start the bot '" + name + "': " + why);
         }
     }

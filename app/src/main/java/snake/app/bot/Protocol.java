@@ -59,10 +59,10 @@ final class Protocol {
         for (java.util.StringTokenizer words = new java.util.StringTokenizer(answer); words.hasMoreTokens(); ) {
             moves.add(
                     switch (words.nextToken().toLowerCase(Locale.ROOT)) {
-                        case "up" -> Direction.UP;
-                        case "down" -> Direction.DOWN;
-                        case "left" -> Direction.LEFT;
-                        case "right" -> Direction.RIGHT;
+                        case "up", "w" -> Direction.UP;
+                        case "down", "s" -> Direction.DOWN;
+                        case "left", "a" -> Direction.LEFT;
+                        case "right", "d" -> Direction.RIGHT;
                         default -> throw nonsense(answer);
                     });
         }
@@ -76,6 +76,6 @@ final class Protocol {
         return new BotFailure(
                 Outcome.BOT_ERROR,
                 "it answered '" + Text.brief(answer.strip())
-                        + "', not up, down, left or right. Write notes to standard error");
+                        + "', not up, down, left or right, nor w, a, s or d. Write notes to standard error");
     }
 }

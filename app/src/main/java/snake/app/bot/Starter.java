@@ -11,23 +11,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import snake.app.game.Platform;
 import snake.app.game.Text;
 
 /** The bots that {@code snake bot new} writes. */
 public enum Starter {
-    C("bot.c", "cc -O2 -o bot bot.c", "cmd:./bot"),
-    PYTHON("bot.py", "", "cmd:python3 bot.py"),
-    JAVA("MyBot.java", "", "MyBot.java"),
-    JAVASCRIPT("bot.js", "", "cmd:node bot.js");
+    C("bot.c"),
+    PYTHON("bot.py"),
+    JAVA("MyBot.java"),
+    JAVASCRIPT("bot.js");
 
     private final String file;
-    private final String build;
-    private final String pilot;
 
-    Starter(String file, String build, String pilot) {
+    Starter(String file) {
         this.file = file;
-        this.build = build;
-        this.pilot = pilot;
     }
 
     /** Writes it in the current folder, and returns what to tell its new owner. */
@@ -39,16 +36,27 @@ public enum Starter {
         } catch (FileSystemException unwritable) {
             throw new IOException("cannot write " + file + " in this folder", unwritable);
         }
+        return advice(Platform.CURRENT, Text.program());
+    }
+
+    List<String> advice(Platform platform, String program) {
+        boolean windows = platform == Platform.WINDOWS;
         List<String> lines = new ArrayList<>(List.of("Wrote " + file + ". It already plays."));
-        if (!build.isEmpty()) {
-            lines.addAll(List.of("Build it:", "  " + build));
+        if (this == C) {
+            lines.addAll(List.of("Build it:", windows ? "  gcc -O2 -o bot.exe bot.c" : "  cc -O2 -o bot bot.c"));
         }
-        String chosen = " --pilot " + Text.command(List.of(pilot));
+        String pilot = switch (this) {
+            case C -> windows ? "cmd:.\\bot.exe" : "cmd:./bot";
+            case PYTHON -> platform.pythonBot();
+            case JAVA -> file;
+            case JAVASCRIPT -> "cmd:node " + file;
+        };
+        String chosen = " --pilot " + platform.command(List.of(pilot));
         lines.addAll(List.of(
                 "Watch it:",
-                "  " + Text.program() + " play --size 15x15" + chosen,
+                "  " + program + " play --size 15x15" + chosen,
                 "Measure it against the baseline:",
-                "  " + Text.program() + " bench --size 10x10 --pilot greedy" + chosen));
+                "  " + program + " bench --size 10x10 --pilot greedy" + chosen));
         return lines;
     }
 

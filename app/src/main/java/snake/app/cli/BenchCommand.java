@@ -118,7 +118,8 @@ final class BenchCommand implements Callable<Integer> {
         }
         rows.flush();
         report(bench);
-        return status;
+        boolean saved = saveFiles(bench);
+        return status == 0 && !saved ? Errors.FAILED : status;
     }
 
     private Bench prepare(int count) throws IOException {
@@ -152,9 +153,23 @@ final class BenchCommand implements Callable<Integer> {
             TextReport.lines(bench).forEach(line -> System.out.println(Text.printable(line)));
             new WorstGames(bench, disk.cache()).lines().forEach(line -> System.out.println(Text.printable(line)));
         }
+    }
+
+    /** Writes the plot. Returns false, having said why, if it or a replay could not be written. */
+    private boolean saveFiles(Bench bench) {
+        IOException lostReplay = bench.replayFailure();
+        if (lostReplay != null) {
+            Errors.say(lostReplay.getMessage() + "; no more replays were written");
+        }
         if (plot != null) {
             boolean svg = Plot.isSvg(plot);
-            Pictures.write(plot, out -> Plot.write(bench, svg, out));
+            try {
+                Pictures.write(plot, out -> Plot.write(bench, svg, out));
+            } catch (IOException unwritable) {
+                Errors.report(unwritable);
+                return false;
+            }
         }
+        return lostReplay == null;
     }
 }

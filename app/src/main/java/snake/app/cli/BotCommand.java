@@ -22,7 +22,7 @@ final class BotCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (words.size() != 2 || !words.get(0).equals("new")) {
             throw new IllegalArgumentException(
-                    "usage: snake bot new LANGUAGE; choose from c, python, java, javascript");
+                    "usage: " + Text.program() + " bot new LANGUAGE; choose from c, python, java, javascript");
         }
         Text.choose("language", words.get(1), List.of(Starter.values())).write().forEach(System.out::println);
         return 0;

@@ -26,10 +26,14 @@ final class BotFlags {
     @Nullable
     String timeout;
 
+    @Option(names = "--isolate", description = "Give a Java bot fresh static fields in each game.")
+    boolean isolate;
+
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
         options.timeout = timeout == null ? null : Values.count("--timeout", timeout, 1, 86_400_000);
-        Bots bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT));
+        options.isolate = isolate;
+        Bots bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT), isolate);
         for (String rival : versus) {
             options.versus.add(bots.prepare(rival));
         }

@@ -3,6 +3,7 @@ package snake.app.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,11 +22,14 @@ final class Errors {
     }
 
     static int report(Throwable failure) {
+        if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
+            return report(unchecked.getCause());
+        }
         if (failure instanceof IllegalArgumentException) {
             say(String.valueOf(failure.getMessage()));
             return USAGE;
         }
-        if (failure instanceof OutOfMemoryError) {
+        if (failure instanceof OutOfMemoryError || failure.getCause() instanceof OutOfMemoryError) {
             say("out of memory; give Java more, as with JDK_JAVA_OPTIONS=-Xmx2g");
         } else if (failure instanceof IOException) {
             say(String.valueOf(failure.getMessage()));

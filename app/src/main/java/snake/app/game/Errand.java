@@ -57,6 +57,9 @@ public final class Errand<T> {
         try {
             return future.get();
         } catch (ExecutionException | InterruptedException fault) {
+            if (fault.getCause() instanceof Error error) {
+                throw error;
+            }
             throw new IllegalStateException(requireNonNullElse(fault.getCause(), fault));
         }
     }

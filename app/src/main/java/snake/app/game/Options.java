@@ -26,6 +26,7 @@ public final class Options {
     public @Nullable String pilot;
     public @Nullable Integer players;
     public @Nullable Integer timeout;
+    public boolean isolate;
 
     /** The speed that {@code snake play} would take if it were given none. */
     public Speed usualSpeed = Speed.NORMAL;
@@ -98,6 +99,7 @@ public final class Options {
         flag(flags, "pilot", pilot);
         flag(flags, "players", players);
         flag(flags, "timeout", timeout);
+        flag(flags, "isolate", isolate ? true : null);
         versus.forEach(rival -> flag(flags, "versus", rival));
         return flags;
     }

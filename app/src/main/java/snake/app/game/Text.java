@@ -54,16 +54,14 @@ public final class Text {
         return lines;
     }
 
-    /** Joins words into a command that a POSIX shell splits back into the same words. */
+    /** Joins words into a command that this system's shell splits back into the same words. */
     public static String command(List<String> words) {
-        return words.stream()
-                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" "));
+        return Platform.CURRENT.command(words);
     }
 
-    /** How this user runs the game, for commands that they can paste. The launcher says so if it is not on the PATH. */
+    /** How this user runs the game, for commands that they can paste. */
     public static String program() {
-        return command(List.of(System.getProperty("snake.command", "snake")));
+        return Platform.CURRENT.program(System.getProperties());
     }
 
     /** Finds the choice that has this name, in any case, or throws an error that lists the valid ones. */

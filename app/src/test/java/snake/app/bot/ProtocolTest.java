@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import snake.app.game.Platform;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Game;
@@ -50,8 +51,29 @@ class ProtocolTest {
 
     @Test
     void aCommandIsSplitAsAShellWouldButNothingIsExpanded() {
-        assertThat(Program.words(" a 'b c'd \"e \\\"f\" g\\ h '' $HOME;* C:\\bots\\x"))
+        assertThat(Program.words(" a 'b c'd \"e \\\"f\" g\\ h '' $HOME;* C:\\bots\\x", Platform.POSIX))
                 .containsExactly("a", "b cd", "e \"f", "g h", "", "$HOME;*", "C:\\bots\\x");
-        assertThatThrownBy(() -> Program.words("a 'b")).hasMessageContaining("never closed");
+        assertThatThrownBy(() -> Program.words("a 'b", Platform.POSIX)).hasMessageContaining("never closed");
+    }
+
+    @Test
+    void theSteeringLettersAreMovesToo() {
+        assertThat(Protocol.moves("w a s d W A S D")).isEqualTo(Protocol.moves("up left down right ".repeat(2)));
+    }
+
+    @Test
+    void onWindowsAPathKeepsItsBackslashes() {
+        assertThat(Program.words("\\\\host\\bot.exe \"C:\\My Bots\\\" data\\ 'a b'", Platform.WINDOWS))
+                .containsExactly("\\\\host\\bot.exe", "C:\\My Bots\\", "data\\", "a b");
+    }
+
+    @Test
+    void aStartersCommandsSuitThePlatform() {
+        assertThat(Starter.PYTHON.advice(Platform.POSIX, "snake"))
+                .contains("  snake play --size 15x15 --pilot 'cmd:python3 bot.py'");
+        assertThat(Starter.PYTHON.advice(Platform.WINDOWS, "java -jar snake.jar"))
+                .contains("  java -jar snake.jar play --size 15x15 --pilot \"cmd:python bot.py\"");
+        assertThat(Starter.C.advice(Platform.WINDOWS, "snake"))
+                .contains("  gcc -O2 -o bot.exe bot.c", "  snake play --size 15x15 --pilot cmd:.\\bot.exe");
     }
 }

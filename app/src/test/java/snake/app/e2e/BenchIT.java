@@ -3,6 +3,7 @@ package snake.app.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -70,5 +71,24 @@ class BenchIT {
         } finally {
             tmux.close();
         }
+    }
+
+    @Test
+    void aFullDiskStillLeavesTheTable() throws Exception {
+        Sandbox.require(Files.exists(Path.of("/dev/full")), "/dev/full");
+        sandbox.shell("mkdir r; ln -s /dev/full r/1-cycle-seed-2.json; ln -s /dev/full p.svg");
+        for (String output : List.of("--replays r", "--plot p.svg")) {
+            Sandbox.Result result = sandbox.shell("snake bench --size 4x4 --games 5 --pilot cycle " + output);
+            assertThat(result.status()).isOne();
+            assertThat(result.out()).containsPattern("\ncycle +5 ");
+            assertThat(result.err()).contains("could not save").hasLineCount(1);
+        }
+    }
+
+    @Test
+    void someoneWhoRunsTheJarIsToldToRunTheJar() throws Exception {
+        assertThat(sandbox.shell(Sandbox.JAVA + " -jar " + Sandbox.JAR + " bench --size 4x4 --games 1 --pilot cycle")
+                        .out())
+                .contains("  java -jar " + Sandbox.JAR + " play ");
     }
 }

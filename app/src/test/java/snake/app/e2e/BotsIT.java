@@ -197,4 +197,35 @@ class BotsIT {
                         .out())
                 .containsPattern("length \\+.*more than chance");
     }
+
+    @ParameterizedTest
+    @CsvSource({"i -> System.out.println(i)", "System.out::println"})
+    void whatAJavaBotPrintsOnAnyThreadIsItsLog(String print) throws Exception {
+        java("java.util.stream.IntStream.range(0, 5000).parallel().forEach(" + print + "); return Direction.RIGHT;");
+        Sandbox.Result result = sandbox.shell(BENCH + "B.java --timeout 30000");
+        assertThat(result.out()).startsWith("{").hasLineCount(1).contains("{\"wall\":2}");
+    }
+
+    @Test
+    void aJavaBotThatFillsTheHeapLosesOnlyItsOwnGames() throws Exception {
+        Files.writeString(home.resolve("Hog.java"), """
+                public class Hog implements snake.engine.Pilot {
+                    static final java.util.List<Object> KEPT = new java.util.LinkedList<>();
+                    public snake.engine.Direction move(snake.engine.View view) { while (true) KEPT.add(new long[100_000]); } }
+                """);
+        java("return Direction.RIGHT;");
+        Sandbox.Result result = sandbox.shell(Sandbox.JAVA + " -Xmx96m -jar " + Sandbox.JAR
+                + " bench --size 6x6 --games 3 --threads 2 --timeout 60000 --json --pilot Hog.java planner B.java");
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).contains("{\"bot-error\":3}", "{\"won\":3}", "{\"wall\":3}");
+        assertThat(result.err()).contains("it ran out of memory");
+    }
+
+    @Test
+    void aWinOverACrashedRivalSaysSo() throws Exception {
+        assertThat(sandbox.shell("snake bench --size 8x8 --games 2 --pilot greedy --versus cmd:false")
+                        .out())
+                .containsPattern("vs cmd:false .* bot-error 2")
+                .contains("greedy won 2 games in which another bot crashed or timed out");
+    }
 }
