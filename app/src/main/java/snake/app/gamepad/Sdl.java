@@ -56,9 +56,7 @@ final class Sdl {
                 case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED ->
                     unplug(number(event.gdevice().which()));
                 case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN ->
-                    press(
-                            number(event.gbutton().which()),
-                            action(event.gbutton().button()));
+                    button(number(event.gbutton().which()), event.gbutton().button());
                 default -> {}
             }
         }
@@ -75,15 +73,30 @@ final class Sdl {
         return SDLGamepad.SDL_GetGamepadAxis(pad.handle(), axis) / 32768.0;
     }
 
-    private static @Nullable Action action(int button) {
+    private void button(int number, int button) {
+        Pad pad = pads.get(number);
+        if (pad != null) {
+            press(number, action(pad, button));
+        }
+    }
+
+    /** The face buttons go by what is printed on them, since Nintendo puts A where others have B. */
+    private static @Nullable Action action(Pad pad, int button) {
+        return switch (SDLGamepad.SDL_GetGamepadButtonLabel(pad.handle(), button)) {
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_A, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CROSS -> Action.CONFIRM;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_B, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CIRCLE -> Action.BACK;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_Y, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_TRIANGLE ->
+                Action.AUTOPILOT;
+            default -> unlabelled(button);
+        };
+    }
+
+    private static @Nullable Action unlabelled(int button) {
         return switch (button) {
             case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP -> Action.UP;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN -> Action.DOWN;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT -> Action.LEFT;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT -> Action.RIGHT;
-            case SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH -> Action.CONFIRM;
-            case SDLGamepad.SDL_GAMEPAD_BUTTON_EAST -> Action.BACK;
-            case SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH -> Action.AUTOPILOT;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_START -> Action.PAUSE;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER -> Action.SLOWER;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER -> Action.FASTER;

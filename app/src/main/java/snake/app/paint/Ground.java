@@ -45,7 +45,7 @@ final class Ground {
     }
 
     /** A solid side is deadly and a dashed one wraps. A side with more field behind it has no border. */
-    private static void border(Pen pen, Board board, Field field, int thickness) {
+    static void border(Pen pen, Board board, Field field, int thickness) {
         Rectangle box = field.box();
         Cell first = field.first();
         Cell last = new Cell(board.level().width() - 1, board.level().height() - 1);
@@ -55,7 +55,7 @@ final class Ground {
             pen.block(Colours.WALL, x, box.y - thickness, dash, first.y() == 0 ? thickness : 0);
             pen.block(Colours.WALL, x, box.y + box.height, dash, field.top(last) < box.y + box.height ? thickness : 0);
         }
-        for (int y = box.y + gap; y < box.y + box.height + gap; y += field.cell()) {
+        for (int y = box.y + gap; y + field.cell() <= box.y + box.height + gap; y += field.cell()) {
             pen.block(Colours.WALL, box.x - thickness, y, first.x() == 0 ? thickness : 0, dash);
             pen.block(Colours.WALL, box.x + box.width, y, field.left(last) < box.x + box.width ? thickness : 0, dash);
         }

@@ -36,8 +36,9 @@ final class PixelPainter {
         (sprites == null ? Sprites.pixels(colours.accent(), colours.food()) : sprites)
                 .paint(pixels, board, grid, 0, SPRITE);
         Rectangle box = Field.centred(area, width * scale, height * scale);
-        pen.block(Colours.WALL, box.x - 2 * scale, box.y - 2 * scale, box.width + 4 * scale, box.height + 4 * scale);
+        Field field = new Field(box, GRID * scale, grid.first());
+        Ground.border(pen, board, field, 2 * scale);
         pen.g().drawImage(screen, box.x, box.y, box.width, box.height, null);
-        return new Field(box, GRID * scale, grid.first());
+        return field;
     }
 }

@@ -1,23 +1,16 @@
 package snake.app.play;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Match;
 import snake.app.game.Seat;
 import snake.app.game.Setup;
-import snake.app.scene.Action;
 import snake.app.scene.Command;
 
 /** Which person's snake a key or a pad steers. */
 record Controls(Match match, Keys keys) {
-    /** The sets of steering keys: letters, arrows, and a second set of letters. */
-    private static final int SETS = 3;
-
-    private static final List<Action> CROSS = List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
+    private static final int SETS = KeySets.COUNT;
 
     /** The seats that belong to people, whether or not the autopilot has one just now. */
     private List<Seat> people() {
@@ -36,8 +29,10 @@ record Controls(Match match, Keys keys) {
     Seat seat(Command from) {
         List<Seat> people = people();
         int person = 0;
-        if (people.size() > 1 && from instanceof Command.Key key) {
-            person = keys.set(key.name());
+        if (from instanceof Command.Key key && (people.size() >= SETS || keys.action(key) == null)) {
+            person = new KeySets(keys).setOf(key);
+        } else if (people.size() > 1 && from instanceof Command.Key key) {
+            person = new KeySets(keys).boundSet(key);
         } else if (people.size() > 1 && from instanceof Command.Pad pad) {
             person = (pad.number() + (people.size() > SETS ? SETS : 0)) % people.size();
         }
@@ -53,22 +48,12 @@ record Controls(Match match, Keys keys) {
         if (people.size() == 1) {
             return "You are snake " + (match.seats().indexOf(people.get(0)) + 1) + ". Steer to start";
         }
-        StringJoiner prompt = new StringJoiner("  ", "Steer to start.  ", "");
+        List<String> prompt = new ArrayList<>();
         for (int person = 0; person < Math.min(people.size(), SETS + 1); person++) {
             prompt.add((match.seats().indexOf(people.get(person)) + 1)
-                    + (person == SETS && people.size() > SETS + 1 ? "+" : "") + ": " + label(person));
+                    + (person == SETS && people.size() > SETS + 1 ? "+" : "") + ": "
+                    + (person == SETS ? "pad" : new KeySets(keys).label(person)));
         }
-        return prompt.toString();
-    }
-
-    private String label(int set) {
-        if (set == 1 || set == SETS) {
-            return set == 1 ? "arrows" : "pad";
-        }
-        return CROSS.stream()
-                .flatMap(action -> keys.of(action).stream()
-                        .filter(key -> keys.set(key) == set)
-                        .limit(1))
-                .collect(joining());
+        return "Steer to start.  " + String.join("  ", prompt);
     }
 }

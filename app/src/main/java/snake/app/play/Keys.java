@@ -1,143 +1,138 @@
 package snake.app.play;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import snake.app.game.Text;
 import snake.app.scene.Action;
+import snake.app.scene.Command;
 import snake.app.scene.Scene;
 
-/** Which keys ask for which action. */
+/**
+ * What a pressed key asks for, and what to call an action's keys. An action that the player has changed goes by the
+ * character typed. One that is as it came goes by the key's place, so that WASD is a cross on any keyboard.
+ */
 final class Keys {
-    /** The keys of a Russian layout, and under each the letter in the same place on a US one. */
-    private static final String RUSSIAN = "йцукенгшщзфывапролдячсмитьбю";
+    /** The steering actions, in the order in which a set of keys is spelt. */
+    static final List<Action> CROSS = List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
 
-    private static final String LATIN = "qwertyuiopasdfghjklzxcvbnm,.";
+    /** What unbound keys stand for: the number pad, and the W key of Hebrew layouts. */
+    private static final Map<String, String> STAND_INS =
+            Map.of("8", "up", "4", "left", "2", "down", "6", "right", "'", "w", "׳", "w");
 
-    private static final List<String> NAMED =
-            List.of("up", "down", "left", "right", "enter", "esc", "backspace", "space", "tab", "home", "end");
+    final Bindings bindings = new Bindings();
+    private Layout layout = Layout.QWERTY;
 
-    private final Map<Action, List<String>> keys = new EnumMap<>(Action.class);
-
-    Keys() {
-        reset();
+    void setLayout(Layout layout) {
+        this.layout = layout;
     }
 
-    void reset() {
-        keys.put(Action.UP, List.of("w", "up", "k"));
-        keys.put(Action.DOWN, List.of("s", "down", "j"));
-        keys.put(Action.LEFT, List.of("a", "left", "h"));
-        keys.put(Action.RIGHT, List.of("d", "right", "l"));
-        keys.put(Action.CONFIRM, List.of("enter"));
-        keys.put(Action.BACK, List.of("esc", "backspace"));
-        keys.put(Action.PAUSE, List.of("p", "space"));
-        keys.put(Action.AUTOPILOT, List.of("tab"));
-        keys.put(Action.FASTER, List.of("+", "="));
-        keys.put(Action.SLOWER, List.of("-", "_"));
-        keys.put(Action.PLAN, List.of("v"));
-        keys.put(Action.STEP, List.of("."));
-        keys.put(Action.START, List.of("home", "b"));
-        keys.put(Action.END, List.of("end", "e"));
-        keys.put(Action.HELP, List.of("?"));
-        keys.put(Action.QUIT, List.of("q"));
+    /** A key with a position shows which layout is in use, so that hints can name the right letters. */
+    void learnLayout(Command.Key key) {
+        String place = Layout.placeAt(key.position());
+        String typed = Bindings.lower(key.name());
+        for (Layout other : Layout.OFFERED) {
+            if (!layout.typedAt(place).equals(typed) && other.typedAt(place).equals(typed)) {
+                layout = other;
+            }
+        }
     }
 
     @Nullable
-    Action action(String key) {
-        String name = normal(key);
-        for (Map.Entry<Action, List<String>> entry : keys.entrySet()) {
-            if (entry.getValue().contains(name)) {
-                return entry.getKey();
+    Action action(Command.Key key) {
+        return bindings.owner(boundName(key));
+    }
+
+    /** For text that is read and not typed, where a digit or a quote is no key. */
+    @Nullable
+    Action actionOfLetter(String letter) {
+        return STAND_INS.containsKey(letter) ? null : action(new Command.Key(letter));
+    }
+
+    /** The name under which a key is bound, if it is. */
+    String boundName(Command.Key key) {
+        String name = Bindings.normal(key.name());
+        Action byName = bindings.owner(name);
+        Action byPlace = bindings.owner(place(key));
+        if (byPlace != null && bindings.isDefault(byPlace) && (byName == null || bindings.isDefault(byName))) {
+            return place(key);
+        }
+        return byName != null ? name : STAND_INS.getOrDefault(name, Layout.placeOfForeign(name));
+    }
+
+    /** The key's place, or empty. Where the front end cannot tell, the layout does. */
+    String place(Command.Key key) {
+        if (key.name().length() != 1) {
+            return "";
+        }
+        return key.position().isEmpty() ? layout.placeOf(Bindings.lower(key.name())) : Layout.placeAt(key.position());
+    }
+
+    /** The Latin letter on the key in a place. Keyboards for other scripts carry the US letters too. */
+    String letterAt(String place) {
+        return layout.placeOf(place).isEmpty() || layout.typedAt(place).isEmpty() ? place : layout.typedAt(place);
+    }
+
+    /** Puts a typed key in the place of an action's first. What cannot be a key changes nothing. */
+    void makeFirst(Action action, String typed) {
+        String name = Bindings.normal(typed);
+        if (!Bindings.isKey(name)) {
+            return;
+        }
+        if (bindings.owner(name) == null && !Layout.placeOfForeign(name).isEmpty()) {
+            name = Layout.placeOfForeign(name);
+        }
+        // The player edits the letters on the screen, so places become those characters first.
+        Map<Action, String> shown = new EnumMap<>(Action.class);
+        for (Action each : Action.values()) {
+            shown.put(each, String.join(" ", characters(each)));
+        }
+        shown.forEach(bindings::bind);
+        Action owner = bindings.owner(name);
+        bindings.makeFirst(action, name);
+        keepAsCharacters(action);
+        if (owner != null) {
+            keepAsCharacters(owner);
+        }
+    }
+
+    /** An edited list may happen to read as the default, which goes by place. In another order it holds characters. */
+    private void keepAsCharacters(Action action) {
+        List<String> names = new ArrayList<>(bindings.of(action));
+        if (bindings.isDefault(action) && names.size() > 1 && !letterAt(names.get(0)).equals(names.get(0))) {
+            names.add(names.remove(names.size() - 2));
+            bindings.bind(action, String.join(" ", names));
+        }
+    }
+
+    /** What to type for each of an action's keys. Steering prefers the place; the rest prefer their own initial. */
+    List<String> characters(Action action) {
+        List<String> characters = new ArrayList<>();
+        for (String name : bindings.of(action)) {
+            List<String> choices =
+                    CROSS.contains(action) ? List.of(letterAt(name), name) : List.of(name, letterAt(name));
+            for (String choice : bindings.isDefault(action) ? choices : List.of(name)) {
+                if (boundName(new Command.Key(choice)).equals(name)) {
+                    characters.add(choice);
+                    break;
+                }
             }
         }
-        return null;
-    }
-
-    List<String> of(Action action) {
-        return keys.getOrDefault(action, List.of());
-    }
-
-    /** For people who share a keyboard: 1 for an arrow, 0 for an action's first other key, and 2 for the rest. */
-    int set(String key) {
-        String name = normal(key);
-        Action action = action(name);
-        List<String> arrows = NAMED.subList(0, 4);
-        if (action == null || arrows.contains(name)) {
-            return 1;
-        }
-        return of(action).stream()
-                                .filter(other -> !arrows.contains(other))
-                                .toList()
-                                .indexOf(name)
-                        == 0
-                ? 0
-                : 2;
-    }
-
-    static boolean isKey(String name) {
-        return NAMED.contains(name)
-                || (name.length() == 1 && Text.printable(name).equals(name) && !name.isBlank());
-    }
-
-    /** Gives an action these keys, separated by spaces, and takes them from any other. */
-    void bind(Action action, String names) {
-        List<String> bound = new ArrayList<>();
-        for (String name : names.replace('\t', ' ').split(" ", -1)) {
-            if (!name.isEmpty() && !isKey(normal(name))) {
-                throw new IllegalArgumentException(
-                        "unknown key '" + Text.brief(name) + "'; use one character, or " + String.join(", ", NAMED));
-            }
-            if (!name.isEmpty() && !bound.contains(normal(name))) {
-                bound.add(normal(name));
-            }
-        }
-        for (Map.Entry<Action, List<String>> other : keys.entrySet()) {
-            List<String> left = new ArrayList<>(other.getValue());
-            left.removeAll(bound);
-            other.setValue(left);
-        }
-        keys.put(action, bound);
-    }
-
-    /** Replaces an action's first key. If that was another's first, the two are swapped, so that no action is lost. */
-    void makeFirst(Action action, String key) {
-        Action owner = action(key);
-        boolean swaps = owner != null
-                && of(owner).get(0).equals(normal(key))
-                && !of(action).isEmpty();
-        String old = swaps ? of(action).get(0) : "";
-        String owners = owner != null && swaps ? rest(owner) : "";
-        bind(action, key + " " + (owner == action ? String.join(" ", of(action)) : rest(action)));
-        if (owner != null && owner != action && swaps) {
-            bind(owner, old + " " + owners);
-        }
-    }
-
-    private String rest(Action action) {
-        return of(action).stream().skip(1).collect(joining(" "));
-    }
-
-    private static String normal(String key) {
-        String name = key.toLowerCase(Locale.ROOT);
-        int russian = name.length() == 1 ? RUSSIAN.indexOf(name) : -1;
-        return russian < 0 ? name : LATIN.substring(russian, russian + 1);
+        return characters;
     }
 
     /** The action's keys as a player reads them. */
     List<String> labels(Action action) {
         List<String> labels = new ArrayList<>();
-        for (String key : of(action)) {
+        for (String key : characters(action)) {
             labels.add(key.length() == 1 ? key : Character.toUpperCase(key.charAt(0)) + key.substring(1));
         }
         return labels;
     }
 
     Scene.Hint hint(Action action, String label) {
-        return new Scene.Hint(of(action).isEmpty() ? "(no key)" : labels(action).get(0), label, action);
+        List<String> labels = labels(action);
+        return new Scene.Hint(labels.isEmpty() ? "(no key)" : labels.get(0), label, action);
     }
 }

@@ -27,7 +27,9 @@ final class KeysScreen extends Page {
                                     () -> asking = action));
         }
         rows.add(Row.button(
-                "Reset all", "Go back to the keys that the game came with", () -> session.change(session.keys::reset)));
+                "Reset all",
+                "Go back to the keys that the game came with",
+                () -> session.change(session.keys.bindings::reset)));
         return rows;
     }
 
@@ -35,7 +37,7 @@ final class KeysScreen extends Page {
     public boolean takes(String key) {
         Action action = asking;
         asking = null;
-        if (action != null && !key.equals("esc") && Keys.isKey(key)) {
+        if (action != null && !key.equals("esc")) {
             session.change(() -> session.keys.makeFirst(action, key));
         }
         return action != null;

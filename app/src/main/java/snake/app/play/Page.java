@@ -26,6 +26,11 @@ abstract class Page extends Menu {
         return null;
     }
 
+    /** What Enter does on the row under the cursor. */
+    String verb() {
+        return verb;
+    }
+
     @Override
     void back() {
         session.show(previous);
@@ -44,6 +49,6 @@ abstract class Page extends Menu {
                 List.of(),
                 panel(Panel.Kind.PAGE, title),
                 "",
-                verb.isEmpty() ? List.of(back) : List.of(session.keys.hint(Action.CONFIRM, verb), back));
+                verb().isEmpty() ? List.of(back) : List.of(session.keys.hint(Action.CONFIRM, verb()), back));
     }
 }

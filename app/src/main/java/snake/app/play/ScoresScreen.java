@@ -21,6 +21,11 @@ final class ScoresScreen extends Page {
     }
 
     @Override
+    String verb() {
+        return selected > 0 ? super.verb() : tables.size() > 1 ? "next table" : "";
+    }
+
+    @Override
     List<Row> rows() {
         if (tables.isEmpty()) {
             return List.of(Row.button(

@@ -98,9 +98,17 @@ public final class Session {
     public void handle(Command command) {
         if (command instanceof Command.Key key) {
             dismissNotices();
-            Action action = keys.action(key.name());
+            keys.learnLayout(key);
+            Action action = keys.action(key);
+            if (action == null && screen instanceof GameScreen) {
+                action = new KeySets(keys).spareAction(key);
+            }
             if (!screen.takes(key.name()) && action != null) {
                 act(action, command);
+            }
+        } else if (command instanceof Command.Paste paste) {
+            if (screen instanceof SettingsScreen settingsScreen) {
+                settingsScreen.paste(paste.text());
             }
         } else if (command instanceof Command.Press press) {
             dismissNotices();
@@ -157,7 +165,7 @@ public final class Session {
     }
 
     public boolean isQuit(Command.Key key) {
-        return keys.action(key.name()) == Action.QUIT;
+        return keys.action(key) == Action.QUIT;
     }
 
     public boolean isFinished() {

@@ -20,6 +20,7 @@ public final class Settings {
     private Speed speed = Speed.NORMAL;
     private Theme theme = Theme.STANDARD;
     private boolean blink = true;
+    private Layout layout = Layout.QWERTY;
     private String name;
 
     public Settings(String login) {
@@ -47,6 +48,15 @@ public final class Settings {
         return blink;
     }
 
+    Layout layout() {
+        return layout;
+    }
+
+    /** Whether a file says this by having no line, which keeps it readable for releases without the setting. */
+    public static boolean needsNoLine(String key, String value) {
+        return key.equals("layout") && value.equals(Layout.QWERTY.toString());
+    }
+
     public String name() {
         return name;
     }
@@ -67,6 +77,10 @@ public final class Settings {
             case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
             case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
             case "blink" -> blink = Text.yesOrNo(key, value);
+            case "layout" -> {
+                layout = Text.choose(key, value, Layout.OFFERED);
+                keys.setLayout(layout);
+            }
             case "name" -> {
                 if (!fitsAsName(value)) {
                     throw new IllegalArgumentException("a name has at most " + MAX_NAME + " characters");
@@ -76,8 +90,8 @@ public final class Settings {
             default -> {
                 Action action = Text.choose("action", key.substring(KEY.length()), List.of(Action.values()));
                 // A line that was left as it came must not take a key back from one that was edited.
-                if (!value.equals(String.join(" ", new Keys().of(action)))) {
-                    keys.bind(action, value);
+                if (!value.equals(String.join(" ", Bindings.defaults(action)))) {
+                    keys.bindings.bind(action, value);
                 }
             }
         }
@@ -91,8 +105,9 @@ public final class Settings {
         values.put("speed", speed.toString());
         values.put("theme", theme.toString());
         values.put("blink", blink ? "yes" : "no");
+        values.put("layout", layout.toString());
         for (Action action : Action.values()) {
-            values.put(keyOf(action), String.join(" ", keys.of(action)));
+            values.put(keyOf(action), String.join(" ", keys.bindings.of(action)));
         }
         return values;
     }

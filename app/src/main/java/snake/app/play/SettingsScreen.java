@@ -54,6 +54,12 @@ final class SettingsScreen extends Page {
                             session.setBlinking(blink.equals("on"));
                             session.set("blink", blink);
                         }),
+                Row.choice(
+                        "Keyboard",
+                        "Your layout, so that the steering keys keep their places in a terminal",
+                        Layout.OFFERED,
+                        settings.layout(),
+                        layout -> session.set("layout", layout)),
                 Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));
     }
 
@@ -71,16 +77,25 @@ final class SettingsScreen extends Page {
             case "esc" -> typed = null;
             case "backspace" ->
                 typed = name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
+            case "space" -> paste(" ");
             default -> {
-                String letter = key.equals("space") ? " " : key;
-                if (letter.length() == 1
-                        && !Character.isISOControl(letter.charAt(0))
-                        && Settings.fitsAsName(name + letter)) {
-                    typed = name + letter;
+                if (key.codePointCount(0, key.length()) == 1) {
+                    paste(key);
                 }
             }
         }
         return true;
+    }
+
+    /** Adds as much as fits to the name, if one is being typed. */
+    void paste(String text) {
+        for (int i = 0; i < text.length() && typed != null; i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            String longer = typed + (Character.isWhitespace(c) && c < ' ' ? " " : Character.toString(c));
+            if ((Character.isWhitespace(c) || !Character.isISOControl(c)) && Settings.fitsAsName(longer)) {
+                typed = longer;
+            }
+        }
     }
 
     @Override

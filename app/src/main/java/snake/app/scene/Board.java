@@ -1,5 +1,6 @@
 package snake.app.scene;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.app.game.Look;
@@ -9,6 +10,15 @@ import snake.engine.Level;
 
 /** The field and what is on it. {@code snakes} holds the dead ones too, so that numbers stay the same. */
 public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, List<Cell> food, Motion motion) {
+    /** A bot may plan anything. Each plan is cut where it leaves the floor, so that no painter need check. */
+    public Board {
+        List<Figure> figures = new ArrayList<>();
+        for (Figure snake : snakes) {
+            figures.add(snake.withPlanInside(level));
+        }
+        snakes = figures;
+    }
+
     /**
      * A snake.
      *
@@ -31,6 +41,14 @@ public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, L
         /** The cell that segment {@code i} came from. */
         public Cell behind(int i) {
             return i + 1 < body.size() ? body.get(i + 1) : lastTail;
+        }
+
+        private Figure withPlanInside(Level level) {
+            int end = 0;
+            while (end < plan.size() && level.contains(plan.get(end)) && !level.isWall(plan.get(end))) {
+                end++;
+            }
+            return new Figure(body, heading, facing, lastTail, ate, alive, crash, plan.subList(0, end));
         }
     }
 

@@ -4,8 +4,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened at a front end. */
 public sealed interface Command {
-    /** A key: the character it types, or a name such as {@code up}, {@code enter} or {@code esc}. */
-    record Key(String name) implements Command {
+    /**
+     * A key.
+     *
+     * @param name the character that it types, or a name such as {@code up}, {@code enter} or {@code esc}
+     * @param position where it is, whatever the layout, as a W3C key code such as {@code KeyW}; empty if unknown
+     */
+    record Key(String name, String position) implements Command {
+        public Key(String name) {
+            this(name, "");
+        }
+
+        public Key at(String otherPosition) {
+            return new Key(name, otherPosition);
+        }
+
         public static Key typing(int character) {
             return new Key(
                     switch (character) {
@@ -18,6 +31,9 @@ public sealed interface Command {
                     });
         }
     }
+
+    /** Text that was pasted and not typed. */
+    record Paste(String text) implements Command {}
 
     /** An action asked for outright, as by a click on its hint or on the window's close button. */
     record Press(Action action) implements Command {}

@@ -36,18 +36,21 @@ record SettingsFile(Path file, String login, Consumer<String> notices) {
         }
         if (lines.isEmpty()) {
             lines.addAll(List.of("# Snake's settings. Edit them here or in the menu.", "format: 1"));
-            reading.settings().values().forEach((key, value) -> lines.add(new Field(key, value).toString()));
+            reading.settings().values().forEach((key, value) -> put(lines, key, value));
         }
-        changes.forEach((key, value) -> {
-            int at = lines.stream().map(SettingsFile::keyOf).toList().lastIndexOf(key);
-            String line = new Field(key, value).toString();
-            if (at < 0) {
-                lines.add(line);
-            } else {
-                lines.set(at, line);
-            }
-        });
+        changes.forEach((key, value) -> put(lines, key, value));
         TextFile.write(file, lines);
+    }
+
+    private static void put(List<String> lines, String key, String value) {
+        int at = lines.stream().map(SettingsFile::keyOf).toList().lastIndexOf(key);
+        if (Settings.needsNoLine(key, value)) {
+            lines.removeIf(line -> keyOf(line).equals(key));
+        } else if (at < 0) {
+            lines.add(new Field(key, value).toString());
+        } else {
+            lines.set(at, new Field(key, value).toString());
+        }
     }
 
     private static String keyOf(String line) {

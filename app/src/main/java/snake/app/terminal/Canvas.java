@@ -11,9 +11,14 @@ final class Canvas {
     /** Stands in the second column of a wide character. */
     static final int COVERED = 0;
 
+    private static final int MAX_MARKS = 8;
+
     final int columns;
     final int rows;
     final int[] glyphs;
+    /** The combining marks on each glyph. */
+    final String[] marks;
+
     final int[] styles;
     final Capabilities can;
 
@@ -23,7 +28,9 @@ final class Canvas {
         this.can = can;
         glyphs = new int[columns * rows];
         styles = new int[columns * rows];
+        marks = new String[columns * rows];
         Arrays.fill(glyphs, ' ');
+        Arrays.fill(marks, "");
     }
 
     /** Draws the game's own art: characters that are known to be one column wide. */
@@ -40,10 +47,16 @@ final class Canvas {
             shown = Text.cut(shown, part -> columnsOf(part) <= room - 2) + "..";
         }
         int column = x;
+        int base = -1;
         for (int i = 0; i < shown.length(); i = shown.offsetByCodePoints(i, 1)) {
             int glyph = shown.codePointAt(i);
             int width = widthOf(glyph);
-            if (width > 0 && column + width <= columns) {
+            if (width == 0) {
+                mark(base, y, glyph);
+            } else if (column + width > columns) {
+                base = -1;
+            } else {
+                base = column;
                 set(column, y, glyph, style);
                 if (width == 2) {
                     set(column + 1, y, COVERED, style);
@@ -83,7 +96,7 @@ final class Canvas {
         String safe = Text.printable(text);
         for (int i = 0; i < safe.length(); i++) {
             if (safe.charAt(i) > '~') {
-                return can.unicode()
+                return can.unicode() || can.ambiguousWide()
                         ? Normalizer.normalize(safe, Normalizer.Form.NFC)
                         : Normalizer.normalize(safe, Normalizer.Form.NFD)
                                 .replaceAll("\\p{M}", "")
@@ -93,21 +106,34 @@ final class Canvas {
         return safe;
     }
 
-    private static int widthOf(int glyph) {
-        return glyph <= '~' ? 1 : Math.max(0, WCWidth.wcwidth(glyph));
+    /** Where a narrow letter may be drawn wide, each gets two columns. */
+    private int widthOf(int glyph) {
+        int width = glyph <= '~' ? 1 : Math.max(0, WCWidth.wcwidth(glyph));
+        return glyph > '~' && width == 1 && can.ambiguousWide() ? 2 : width;
     }
 
-    private static int columnsOf(String text) {
-        int columns = 0;
+    private int columnsOf(String text) {
+        int total = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            columns += widthOf(text.codePointAt(i));
+            total += widthOf(text.codePointAt(i));
         }
-        return columns;
+        return total;
+    }
+
+    private boolean contains(int x, int y) {
+        return x >= 0 && x < columns && y >= 0 && y < rows;
+    }
+
+    private void mark(int x, int y, int mark) {
+        if (contains(x, y) && marks[y * columns + x].length() < MAX_MARKS) {
+            marks[y * columns + x] += Character.toString(mark);
+        }
     }
 
     private void set(int x, int y, int glyph, int style) {
-        if (x >= 0 && x < columns && y >= 0 && y < rows) {
+        if (contains(x, y)) {
             glyphs[y * columns + x] = glyph;
+            marks[y * columns + x] = "";
             styles[y * columns + x] = can.colour() ? style : Style.monochrome(style);
         }
     }
@@ -117,10 +143,13 @@ final class Canvas {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < rows; y++) {
-            text.append(new String(glyphs, y * columns, columns)
-                            .replace("\0", "")
-                            .stripTrailing())
-                    .append('\n');
+            StringBuilder row = new StringBuilder();
+            for (int i = y * columns; i < (y + 1) * columns; i++) {
+                if (glyphs[i] != COVERED) {
+                    row.appendCodePoint(glyphs[i]).append(marks[i]);
+                }
+            }
+            text.append(row.toString().stripTrailing()).append('\n');
         }
         return text.toString();
     }

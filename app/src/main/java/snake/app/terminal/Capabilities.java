@@ -4,8 +4,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** What a terminal can show beyond a VT100's ASCII. Only terminals known to do more get more. */
-record Capabilities(boolean colour, boolean unicode) {
+/**
+ * What a terminal can show beyond a VT100's ASCII. Only terminals known to do more get more.
+ *
+ * @param unicode whether the art may go beyond ASCII
+ * @param ambiguousWide whether it knows Unicode but draws characters of ambiguous width wide, so that only words use it
+ */
+record Capabilities(boolean colour, boolean unicode, boolean ambiguousWide) {
     static final Capabilities PLAIN = new Capabilities(false, false);
 
     private static final List<String> MODERN = List.of(
@@ -27,6 +32,14 @@ record Capabilities(boolean colour, boolean unicode) {
             "st",
             "contour",
             "rio");
+
+    Capabilities(boolean colour, boolean unicode) {
+        this(colour, unicode, false);
+    }
+
+    Capabilities withAmbiguousWide() {
+        return new Capabilities(colour, false, true);
+    }
 
     static Capabilities of(Map<String, String> environment, boolean windows) {
         String term = environment.getOrDefault("TERM", windows ? "xterm" : "").toLowerCase(Locale.ROOT);

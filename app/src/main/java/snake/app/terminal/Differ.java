@@ -33,7 +33,9 @@ final class Differ {
         for (int x = 0; x < end; x++) {
             int i = y * next.columns + x;
             if (next.glyphs[i] == Canvas.COVERED
-                    || (old.glyphs[i] == next.glyphs[i] && old.styles[i] == next.styles[i])) {
+                    || (old.glyphs[i] == next.glyphs[i]
+                            && old.styles[i] == next.styles[i]
+                            && old.marks[i].equals(next.marks[i]))) {
                 continue;
             }
             if (cursor < 0) {
@@ -45,8 +47,17 @@ final class Differ {
                 Style.change(out, style, next.styles[i]);
                 style = next.styles[i];
             }
-            out.appendCodePoint(next.glyphs[i]);
-            cursor = x + 1 < next.columns && next.glyphs[i + 1] == Canvas.COVERED ? x + 2 : x + 1;
+            boolean mayBeNarrow = next.can.ambiguousWide() && next.glyphs[i] > '~';
+            if (mayBeNarrow) {
+                out.append("  \b\b");
+            }
+            out.appendCodePoint(next.glyphs[i]).append(next.marks[i]);
+            if (mayBeNarrow || !next.marks[i].isEmpty()) {
+                // Terminals differ on where these leave the cursor.
+                cursor = -1;
+            } else {
+                cursor = x + 1 < next.columns && next.glyphs[i + 1] == Canvas.COVERED ? x + 2 : x + 1;
+            }
         }
     }
 }

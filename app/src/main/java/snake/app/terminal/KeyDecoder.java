@@ -1,26 +1,36 @@
 package snake.app.terminal;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import snake.app.scene.Command;
 
-/** Turns a terminal's characters into keys. A sequence may arrive in pieces, however far apart. */
+/** Turns a terminal's characters into keys, pastes and reports. A sequence may arrive in pieces, however far apart. */
 final class KeyDecoder {
     private static final char ESCAPE = 27;
+    private static final String PASTE_END = "\033[201~";
+    /** More than any field takes. */
+    private static final int MAX_PASTE = 256;
 
     private enum State {
         GROUND,
         ESCAPE,
         /** An escape has been given out as a key, but may yet prove to be the start of a late arrow. */
         LATE,
-        SEQUENCE
+        SEQUENCE,
+        PASTE
     }
 
-    private final Consumer<Command.Key> keys;
-    private final StringBuilder parameters = new StringBuilder();
+    private final Consumer<Command> commands;
+    private final Consumer<String> cursorReports;
+    private final StringBuilder held = new StringBuilder();
     private State state = State.GROUND;
+    private char introducer;
+    private char previous;
 
-    KeyDecoder(Consumer<Command.Key> keys) {
-        this.keys = keys;
+    /** A cursor report is given as {@code row;column}. */
+    KeyDecoder(Consumer<Command> commands, Consumer<String> cursorReports) {
+        this.commands = commands;
+        this.cursorReports = cursorReports;
     }
 
     /** Whether an escape is being held back, until more comes or {@link #timeOut} is called. */
@@ -30,48 +40,85 @@ final class KeyDecoder {
 
     void timeOut() {
         if (isWaiting()) {
-            keys.accept(Command.Key.typing(ESCAPE));
+            commands.accept(Command.Key.typing(ESCAPE));
             state = State.LATE;
         }
     }
 
+    boolean isPasting() {
+        return state == State.PASTE;
+    }
+
+    /** Gives up on a paste whose end has not come. */
+    void dropPaste() {
+        state = isPasting() ? State.GROUND : state;
+    }
+
     void accept(char c) {
-        if (state == State.SEQUENCE && c >= ' ' && c <= '~') {
+        if (isPasting()) {
+            paste(c);
+        } else if (state == State.SEQUENCE && c >= ' ' && c <= '~') {
             sequence(c);
         } else if ((state == State.ESCAPE || state == State.LATE) && (c == '[' || c == 'O')) {
-            parameters.setLength(0);
+            held.setLength(0);
+            introducer = c;
             state = State.SEQUENCE;
         } else {
             timeOut();
             state = c == ESCAPE ? State.ESCAPE : State.GROUND;
-            if (c != ESCAPE) {
-                keys.accept(Command.Key.typing(c));
+            if (Character.isSurrogatePair(previous, c)) {
+                commands.accept(Command.Key.typing(Character.toCodePoint(previous, c)));
+            } else if (c != ESCAPE && !Character.isSurrogate(c)) {
+                commands.accept(Command.Key.typing(c));
             }
+        }
+        previous = c;
+    }
+
+    private void paste(char c) {
+        held.append(c);
+        int end = held.length() - PASTE_END.length();
+        if (end >= 0 && held.indexOf(PASTE_END, end) == end) {
+            state = State.GROUND;
+            commands.accept(new Command.Paste(held.substring(0, end)));
+        } else if (end >= MAX_PASTE) {
+            held.deleteCharAt(MAX_PASTE);
         }
     }
 
     private void sequence(char c) {
-        // The Linux console sends F1 to F5 as ESC [ [ and a letter.
-        if (c < '@' || (c == '[' && parameters.isEmpty())) {
-            if (parameters.length() < 16) {
-                parameters.append(c);
+        // The Linux console sends F1 to F5 as ESC [ [ and a letter. rxvt ends a shifted key with $.
+        if ((c < '@' && c != '$') || (c == '[' && held.isEmpty())) {
+            if (held.length() < 16) {
+                held.append(c);
             }
             return;
         }
-        state = State.GROUND;
-        String name =
-                switch (c == '~' || parameters.indexOf("[") == 0 ? parameters.toString() + c : String.valueOf(c)) {
-                    case "A", "a" -> "up";
-                    case "B", "b" -> "down";
-                    case "C", "c" -> "right";
-                    case "D", "d" -> "left";
-                    case "H", "1~", "7~" -> "home";
-                    case "F", "4~", "8~" -> "end";
-                    case "M" -> "enter";
-                    default -> null;
-                };
+        String parameters = held.toString();
+        held.setLength(0);
+        state = c == '~' && parameters.equals("200") ? State.PASTE : State.GROUND;
+        String name = parameters.startsWith("[") ? null : name(parameters, c);
         if (name != null) {
-            keys.accept(new Command.Key(name));
+            commands.accept(new Command.Key(name));
+        } else if (c == 'R') {
+            cursorReports.accept(parameters);
         }
+    }
+
+    private @Nullable String name(String parameters, char last) {
+        if (introducer == 'O' && last >= 'j' && last <= 'y') {
+            // The number pad in application mode: each of * + , - . / and the digits, moved up by 64.
+            return String.valueOf((char) (last - 64));
+        }
+        return switch ("~$^@".indexOf(last) >= 0 ? parameters + "~" : String.valueOf(last)) {
+            case "A", "a" -> "up";
+            case "B", "b" -> "down";
+            case "C", "c" -> "right";
+            case "D", "d" -> "left";
+            case "H", "1~", "7~" -> "home";
+            case "F", "4~", "8~" -> "end";
+            case "M" -> "enter";
+            default -> null;
+        };
     }
 }

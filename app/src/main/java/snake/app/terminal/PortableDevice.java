@@ -19,12 +19,10 @@ final class PortableDevice implements Device {
 
     /** Throws {@link IllegalStateException} where there is no terminal. */
     PortableDevice() throws IOException {
-        // We write VT100 whatever the terminal is; a stub keeps JLine from running infocmp to learn more.
-        InfoCmp.setLoadedInfoCmp(TYPE, TYPE + "|stub,\n\tam,\n");
         terminal = TerminalBuilder.builder()
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                .type(TYPE)
+                .type(stubType())
                 .dumb(false)
                 .ffm(false)
                 .graphemeCluster(false)
@@ -33,6 +31,18 @@ final class PortableDevice implements Device {
                 .stdinEncoding(UTF_8)
                 .stdoutEncoding(UTF_8)
                 .build();
+    }
+
+    /**
+     * We write VT100 whatever the terminal is; a stub keeps JLine from running infocmp to learn more. On Windows, JLine
+     * spells keys with the sequences that it finds here.
+     */
+    static String stubType() {
+        InfoCmp.setLoadedInfoCmp(
+                TYPE,
+                TYPE
+                        + "|stub,\n\tam,\n\tkcuu1=\\E[A, kcud1=\\E[B, kcuf1=\\E[C, kcub1=\\E[D, khome=\\E[H, kend=\\E[F,\n");
+        return TYPE;
     }
 
     @Override

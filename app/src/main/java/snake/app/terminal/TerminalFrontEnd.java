@@ -24,13 +24,17 @@ public final class TerminalFrontEnd {
     private static final long FRAME = 16_000_000;
     /** The longest read: how long a signal may wait, and how long an escape waits for the rest of an arrow. */
     private static final long PATIENCE = 50_000_000;
+    /** How long the end of a paste, or the answer to a question, may keep us waiting. */
+    private static final long SILENCE = 1_000_000_000;
 
     private final Tty tty;
     private final Session session;
     private final Queue<Integer> signals = new LinkedBlockingQueue<>();
-    private final Renderer renderer = new Renderer(Capabilities.of(System.getenv(), Tty.WINDOWS));
+    private final Capabilities can = Capabilities.of(System.getenv(), Tty.WINDOWS);
     private final Differ differ = new Differ();
-    private final KeyDecoder decoder = new KeyDecoder(this::press);
+    private final KeyDecoder decoder = new KeyDecoder(this::handle, this::cursorReported);
+    private Renderer renderer = new Renderer(can);
+    private boolean probing;
     private Size size;
 
     private long lastTyped;
@@ -54,9 +58,15 @@ public final class TerminalFrontEnd {
         listenForSignals();
         try {
             tty.enter();
-
+            long began = System.nanoTime();
+            probing = can.unicode();
+            tty.write(probing ? WidthProbe.QUESTION : "");
             while (!session.isFinished() && status == 0) {
                 await(drawFrame());
+            }
+            // After a very quick exit, the answer would be typed into the shell.
+            while (probing && System.nanoTime() - began < SILENCE && status == 0) {
+                await(PATIENCE);
             }
             return status;
         } finally {
@@ -104,6 +114,10 @@ public final class TerminalFrontEnd {
         }
         if (c != Device.NOTHING) {
             typed(c);
+            // A long paste is read without a frame for each character.
+            while (decoder.isPasting() && signals.isEmpty() && (c = tty.read(0)) != Device.NOTHING) {
+                typed(c);
+            }
         } else if (System.nanoTime() - lastTyped >= PATIENCE) {
             decoder.timeOut();
         }
@@ -113,7 +127,14 @@ public final class TerminalFrontEnd {
     }
 
     private void typed(int c) {
+        if (System.nanoTime() - lastTyped > SILENCE) {
+            decoder.dropPaste();
+        }
         lastTyped = System.nanoTime();
+        if (decoder.isPasting() && c != Device.END) {
+            decoder.accept((char) c);
+            return;
+        }
         switch (c) {
             case Device.END -> signals.add(SIGHUP);
             case CTRL_C -> signals.add(SIGINT);
@@ -149,10 +170,20 @@ public final class TerminalFrontEnd {
         return Renderer.fits(size.getColumns(), size.getRows());
     }
 
+    private void cursorReported(String report) {
+        if (probing && WidthProbe.isAnswer(report)) {
+            probing = false;
+            if (WidthProbe.saysWide(report)) {
+                renderer = new Renderer(can.withAmbiguousWide());
+                differ.forget();
+            }
+        }
+    }
+
     /** A player who can see nothing may still quit. */
-    private void press(Command.Key key) {
-        if (fits() || session.isQuit(key)) {
-            session.handle(key);
+    private void handle(Command command) {
+        if (!session.isFinished() && (fits() || (command instanceof Command.Key key && session.isQuit(key)))) {
+            session.handle(command);
         }
     }
 }

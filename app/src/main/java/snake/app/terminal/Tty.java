@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class Tty {
     static final boolean WINDOWS = File.separatorChar == '\\';
 
-    private static final String ENTER = "\033[?1049h\033[?25l";
+    /** The second screen, no cursor, and marks around pasted text. */
+    private static final String ENTER = "\033[?1049h\033[?25l\033[?2004h";
     /** Clears first, for terminals that have no second screen to leave. */
-    private static final String LEAVE = "\033[m\033[H\033[2J\033[?25h\033[?1049l";
+    private static final String LEAVE = "\033[m\033[H\033[2J\033[?2004l\033[?25h\033[?1049l";
 
     private final Device device;
     private @Nullable Attributes original;

@@ -66,7 +66,9 @@ final class Input {
                 && !event.isMetaDown()
                 && event.isAltDown() == event.isControlDown()) {
             // The character, not the code: Cyrillic keys have none. Alt with Control is how Windows reports AltGr.
-            commands.accept(Command.Key.typing(event.getKeyChar()));
+            // With AltGr, the character is meant and not the key.
+            boolean altGr = event.isAltDown() || event.isAltGraphDown();
+            commands.accept(Command.Key.typing(event.getKeyChar()).at(altGr ? "Unidentified" : KeyPosition.of(event)));
         }
     }
 

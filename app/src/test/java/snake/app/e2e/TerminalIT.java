@@ -106,6 +106,16 @@ class TerminalIT {
     }
 
     @Test
+    void pastedTextDoesNotSteerOrQuit() throws Exception {
+        tmux.enter("$S play --step").await("Score");
+        tmux.tmux("set-buffer", "sss q\3");
+        tmux.tmux("paste-buffer", "-p");
+        tmux.keys("8").await("━━┛");
+        tmux.keys("q");
+        assertRestored(0);
+    }
+
+    @Test
     void playsWithoutTheNativeLibrary() throws Exception {
         tmux.enter(Sandbox.JAVA + " -Djava.io.tmpdir=/no/such/folder -jar " + Sandbox.JAR + " play --step")
                 .await("Score");

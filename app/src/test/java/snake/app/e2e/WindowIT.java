@@ -56,6 +56,20 @@ class WindowIT {
     }
 
     @Test
+    void onAzertyTheKeysGoByPosition() throws Exception {
+        Sandbox.require("setxkbmap");
+        Pixels.square(sandbox.home().resolve("body.png"), 8, Color.BLUE);
+        Pixels.square(sandbox.home().resolve("food.png"), 8, Color.MAGENTA);
+        desktop.shell("setxkbmap fr");
+        Process game = desktop.open(Sandbox.SNAKE + " play --window --mode handheld --step --seed 1 --sprites .");
+        Rectangle start = desktop.await(Color.BLUE, body -> body.width == 76 && body.height == 16);
+        desktop.keys("s q q q");
+        desktop.await(Color.BLUE, new Rectangle(start.x, start.y + 20, 76, 16)::equals);
+        desktop.keys("a");
+        assertThat(game.waitFor()).isZero();
+    }
+
+    @Test
     void closingTheWindowSavesTheGame() throws Exception {
         Process game = desktop.open(Sandbox.SNAKE + " play --window --wrap");
         desktop.keys("d");

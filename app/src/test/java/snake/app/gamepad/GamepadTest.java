@@ -7,6 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
@@ -30,10 +32,16 @@ class GamepadTest {
             heard.add(command);
             player.does(command);
         });
+        attach(0, 0);
+    }
+
+    private void attach(int vendor, int product) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             id = SDLJoystick.SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack)
                     .version(SDL_VirtualJoystickDesc.SIZEOF)
                     .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
+                    .vendor_id((short) vendor)
+                    .product_id((short) product)
                     .naxes((short) 6)
                     .nbuttons((short) 15)
                     .name(stack.UTF8("Test pad")));
@@ -72,6 +80,16 @@ class GamepadTest {
         press(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
         assertThat(player.title()).isEqualTo("Snake");
         assertThat(player.types("?").scene().panel().lines().get(0)).contains("Test pad");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x057e, 0x2009, BACK, CONFIRM", "0x045e, 0x028e, CONFIRM, BACK", "0x054c, 0x05c4, CONFIRM, BACK"})
+    void theFaceButtonsGoByTheirLabels(int vendor, int product, Action south, Action east) {
+        pullOut();
+        attach(vendor, product);
+        press(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+        press(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST);
+        assertThat(heard).containsExactly(new Command.Pad(0, south), new Command.Pad(0, east));
     }
 
     @Test

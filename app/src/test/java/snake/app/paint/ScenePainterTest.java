@@ -63,6 +63,15 @@ class ScenePainterTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true, 480", "false, 960"})
+    void theHandheldsFrameIsDashedWhereItWraps(boolean wrap, int drawn) {
+        BufferedImage image = paint(new Player().plays(Mode.HANDHELD, options -> options.wrap = wrap), 1000, 720, null);
+        Rectangle screen = Pixels.bounds(image, new Color(0x05080C));
+        assertThat(Pixels.count(image.getSubimage(screen.x, screen.y - 1, screen.width, 1), Colours.WALL))
+                .isEqualTo(drawn);
+    }
+
+    @ParameterizedTest
     @CsvSource({"true, xxxxxx.....xxxxxx.....", "false, xxxxxxxxxxxxxxxxxxxxxx"})
     void handheldFoodBlinksSixFramesInEleven(boolean blinking, String expected, @TempDir Path folder)
             throws IOException {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snake.app.scene.Command;
 
 class KeyDecoderTest {
     /** In the input, % is an escape and _ a silence. */
@@ -17,11 +19,23 @@ class KeyDecoderTest {
         "%_a, esc a",
         "%%[A, esc up",
         "%[15~%[[Aw, w",
+        "%[3$d%[2$%[5^%[6@%[23$w, d w",
+        "%[7$%[8^%[7@, home end home",
+        "%Ox%Ot%Or%Ov%Ok%OM, 8 4 2 6 + enter",
+        "%[200~wq%[A_%[20_1~d, <wq%[A> d",
+        "%[200~%[201~, <>",
+        "%[2;7Rw, at2;7 w",
+        "a🐍, a 🐍",
         "WAц, W A ц"
     })
     void decodes(String input, String expected) {
         List<String> keys = new ArrayList<>();
-        KeyDecoder decoder = new KeyDecoder(key -> keys.add(key.name()));
+        KeyDecoder decoder = new KeyDecoder(
+                command -> keys.add(
+                        command instanceof Command.Paste paste
+                                ? "<" + paste.text().replace('\033', '%') + ">"
+                                : ((Command.Key) command).name()),
+                report -> keys.add("at" + report));
         for (int i = 0; i < input.length(); i++) {
             if (input.charAt(i) == '_') {
                 decoder.timeOut();
@@ -30,5 +44,13 @@ class KeyDecoderTest {
             }
         }
         assertThat(String.join(" ", keys)).isEqualTo(expected);
+    }
+
+    @Test
+    void aLongPasteIsCutAndItsEndIsStillFound() {
+        List<Command> heard = new ArrayList<>();
+        KeyDecoder decoder = new KeyDecoder(heard::add, report -> {});
+        ("\033[200~" + "q".repeat(5000) + "\033[201~d").chars().forEach(c -> decoder.accept((char) c));
+        assertThat(heard).containsExactly(new Command.Paste("q".repeat(256)), new Command.Key("d"));
     }
 }

@@ -3,6 +3,7 @@ package snake.app.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snake.app.game.Mode;
 import snake.app.game.Pace;
 import snake.app.play.Player;
+import snake.app.scene.Board;
+import snake.app.scene.Scene;
+import snake.engine.Cell;
 import snake.engine.Level;
 
 class RendererTest {
@@ -54,6 +58,49 @@ class RendererTest {
                 .contains("╭" + "─".repeat(30) + "╮")
                 .containsPattern("[▀▄]")
                 .containsPattern("[▘▖]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1, 0", "0, -1", "30, 0", "0, 30", "2147483647, 2147483647"})
+    void aPlanEndsWhereItLeavesTheField(int x, int y) {
+        Board board = new Player().plays(Mode.FILL).scene().board();
+        Board.Figure snake = board.snakes().get(0);
+        List<Cell> plan = List.of(new Cell(0, 0), new Cell(x, y), new Cell(1, 0));
+        Board planned = new Board(
+                board.level(),
+                board.look(),
+                false,
+                List.of(new Board.Figure(
+                        snake.body(), snake.heading(), snake.facing(), snake.lastTail(), false, true, null, plan)),
+                List.of(),
+                board.motion());
+        assertThat(planned.snakes().get(0).plan()).containsExactly(new Cell(0, 0));
+        assertThat(new Renderer(FULL)
+                        .render(new Scene(planned, List.of(), null, "", List.of()), 80, 24)
+                        .toString())
+                .containsOnlyOnce("˙");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"น้ำผึ้ง", "שָׁלוֹם", "हिन्दी", "Ẹ́x"})
+    void aNameKeepsItsMarks(String name) {
+        Canvas canvas = new Canvas(20, 2, FULL);
+        canvas.write(0, 0, name, Style.PLAIN, 20);
+        String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+        assertThat(canvas.toString().strip()).isEqualTo(composed);
+        assertThat(new Differ().update(canvas).replaceAll("\033\\[[\\d;]*[mHJC]", ""))
+                .isEqualTo(composed);
+    }
+
+    @Test
+    void whereAmbiguousCharactersAreWideTheArtIsAsciiAndWordsAreKept() {
+        Capabilities wide = FULL.withAmbiguousWide();
+        assertThat(screen(new Player().plays(Mode.FILL), wide)).matches("[ -~\n]*");
+        Canvas canvas = new Canvas(20, 2, wide);
+        assertThat(canvas.write(0, 0, "蛇éx", Style.PLAIN, 20)).isEqualTo(5);
+        assertThat(new Differ().update(canvas)).contains("蛇").endsWith("é\033[1;5Hx");
+        assertThat(WidthProbe.saysWide("2;7")).isFalse();
+        assertThat(WidthProbe.saysWide("2;13")).isTrue();
     }
 
     @Test
