@@ -50,6 +50,11 @@ final class Child {
 
     private Child(ProcessBuilder builder, Log log) throws IOException {
         builder.environment().put(MARK, mark);
+        // The launcher sets LC_ALL for Java's sake alone. A program gets the user's back, or none.
+        String usersLocale = builder.environment().remove("SNAKE_LC_ALL");
+        if (usersLocale != null) {
+            builder.environment().compute("LC_ALL", (name, ours) -> usersLocale.isEmpty() ? null : usersLocale);
+        }
         process = builder.start();
         logger = inBackground(() -> {
             try (InputStream errors = process.getErrorStream()) {

@@ -1,11 +1,14 @@
 package snake.app.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import snake.app.store.Disk;
+import snake.app.store.FileNames;
 
 /** {@code snake}: the menu, and the parent of the other commands. */
 @Command(
@@ -39,6 +42,7 @@ final class SnakeCommand implements Callable<Integer> {
     }
 
     static int execute(String[] arguments, Disk disk) {
+        FileNames.checkArguments(arguments);
         // Each command costs time to load, and a game should not wait for the others.
         return commands(disk, !arguments[0].equals("play")).execute(arguments);
     }
@@ -56,9 +60,13 @@ final class SnakeCommand implements Callable<Integer> {
                     .addSubcommand(new BotCommand());
         }
         return line.setExpandAtFiles(false)
+                .registerConverter(Path.class, name -> FileNames.of("the file", name))
                 .setExecutionStrategy(SnakeCommand::run)
                 .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler((mistake, given) -> Errors.usage(mistake))
+                .setParameterExceptionHandler(
+                        (mistake, given) -> mistake.getCause() instanceof UncheckedIOException unreachable
+                                ? Errors.report(unreachable)
+                                : Errors.usage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> Errors.report(failure));
     }
 

@@ -30,6 +30,17 @@ public final class FileNames {
         return path;
     }
 
+    /** Any argument may name a file: a level or a pilot, say. */
+    public static void checkArguments(String[] arguments) {
+        for (String argument : arguments) {
+            checkDecoded("a file named in an argument", argument);
+            // Unlike a Path, a File finds a relative name without knowing the working folder's.
+            if (new File(argument).isFile()) {
+                of("the file", argument);
+            }
+        }
+    }
+
     /** Throws an {@link UncheckedIOException} if some of the name was lost on its way into Java. */
     private static void checkDecoded(String what, String name) {
         checkWhole(what, name, UNDECODED);

@@ -49,6 +49,10 @@ class LocaleIT {
             strings = {
                 "HOME=$PWD/$e LANG=C jar scores",
                 "XDG_DATA_HOME=$PWD/$e LANG=xx_XX.UTF-8 jar scores",
+                "LANG=C jar replay $e.json",
+                "LANG=C jar play --level $e.txt",
+                "cd $e; LANG=C jar play --record out.json",
+                "cd $e; touch map.txt; LANG=C jar play --level map.txt",
                 "cd $e; XDG_DATA_HOME=data LANG=C jar scores",
                 "HOME=$PWD/$(printf '\\351') snake scores"
             })
@@ -56,6 +60,17 @@ class LocaleIT {
         Sandbox.Result result = shell(line);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).hasLineCount(1).contains("Java cannot reach", "the locale's encoding");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LANG=C", "LC_ALL=POSIX"})
+    void aBotSeesTheUsersLocale(String locale) throws Exception {
+        String result = shell("export " + locale + "; " + """
+                echo 'env | grep -E "^(LANG|LC_|SNAKE_LC)" | sort >$1' >$e.sh
+                sh $e.sh users; snake bench --games 1 --pilot "cmd:sh $e.sh bots" >/dev/null
+                cat users; diff users bots 2>&1 && echo same
+                """).out();
+        assertThat(result).contains(locale).endsWith("same\n");
     }
 
     @Test
