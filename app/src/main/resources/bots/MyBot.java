@@ -14,7 +14,7 @@ public class MyBot implements Pilot {
         int least = Integer.MAX_VALUE;
         for (Direction move : view.safeMoves()) {
             Cell next = view.next(view.you().head(), move);
-            // See also view.isFree(cell), view.you().body(), view.rivals() and view.fork(seed).
+            // See also view.isFree(cell), view.you().body(), view.rivals() and view.after(move, seed).
             int distance = view.food().stream().mapToInt(next::distanceTo).min().orElse(0);
             if (distance < least) {
                 best = move;

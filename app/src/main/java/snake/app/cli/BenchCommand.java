@@ -28,7 +28,8 @@ import snake.app.game.Mode;
 import snake.app.game.Options;
 import snake.app.game.Text;
 import snake.app.store.Disk;
-import snake.app.store.Shelf;
+import snake.app.store.Levels;
+import snake.app.store.Outputs;
 import snake.app.terminal.ProgressBar;
 
 /** {@code snake bench}. */
@@ -130,13 +131,22 @@ final class BenchCommand implements Callable<Integer> {
             names.add(bots.prepare(name));
         }
         Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
+        List<Path> inputs = new ArrayList<>(Levels.files(options.arena));
+        inputs.addAll(bots.files());
         if (plot != null) {
             Plot.isSvg(plot);
-            Shelf.checkWritable(plot);
+            Outputs.check(plot, inputs);
             bench.noteGrowth();
         }
         if (replays != null) {
-            Shelf.checkWritable(replays.resolve("replay.json"));
+            Outputs.check(replays.resolve("replay.json"), inputs);
+            for (Path input : inputs) {
+                // A replay is named by its pilot and seed, and an input in that folder may bear such a name.
+                String name = String.valueOf(input.toRealPath().getFileName());
+                if (name.matches("\\d+-.*-seed--?\\d+\\.json")) {
+                    Outputs.check(replays.resolve(name), inputs);
+                }
+            }
             bench.writeReplaysTo(replays);
         }
         return bench;

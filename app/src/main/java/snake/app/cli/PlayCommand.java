@@ -87,6 +87,7 @@ final class PlayCommand implements Callable<Integer> {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(Levels.files(options.arena));
             inputs.addAll(screen.files());
+            inputs.addAll(bots.files());
             Outputs.check(record, inputs);
             disk.recordTo(record);
         }

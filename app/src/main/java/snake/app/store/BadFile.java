@@ -21,10 +21,6 @@ final class BadFile extends IOException {
         return new BadFile(file, what + " is from a newer release of Snake; the file is left alone", true);
     }
 
-    static void checkFormat(Object file, String number) throws BadFile {
-        FileFormat.LEVEL.check(file, number);
-    }
-
     boolean isNewer() {
         return newer;
     }

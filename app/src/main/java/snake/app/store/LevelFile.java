@@ -64,7 +64,7 @@ public final class LevelFile {
                 inHeader &= Field.trim(line).isEmpty() || Comments.isComment(line);
                 map.append(line);
             } else if (field.key().equals("format")) {
-                BadFile.checkFormat(source, field.value());
+                FileFormat.LEVEL.check(source, field.value());
             } else {
                 check(
                         field,

@@ -30,9 +30,7 @@ record SettingsFile(Path file, String login, Consumer<String> notices) {
         Reading reading = read();
         List<String> lines = reading.lines();
         if (!reading.problems().isEmpty()) {
-            Path refuge = Shelf.refuge(file);
-            Shelf.write(refuge, out -> Files.copy(file, out));
-            notices.accept("The settings that could not be read are kept in " + refuge);
+            notices.accept("The settings that could not be read are kept in " + Shelf.copyAside(file));
         }
         if (lines.isEmpty()) {
             lines.addAll(List.of("# Snake's settings. Edit them here or in the menu.", "format: 1"));
@@ -83,7 +81,7 @@ record SettingsFile(Path file, String login, Consumer<String> notices) {
         }
         try {
             if (field.key().equals("format")) {
-                BadFile.checkFormat(file, field.value());
+                FileFormat.SETTINGS.check(file, field.value());
             } else {
                 settings.set(field.key(), field.value());
             }

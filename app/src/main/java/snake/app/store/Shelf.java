@@ -64,10 +64,6 @@ public final class Shelf {
         }
     }
 
-    public static void checkWritable(Path file) throws IOException {
-        Outputs.check(file, List.of());
-    }
-
     static byte[] read(Path file, int megabytes) throws IOException {
         int limit = megabytes << 20;
         byte[] bytes = null;
@@ -131,7 +127,7 @@ public final class Shelf {
     }
 
     /** A name beside a damaged file under which to keep it. */
-    static Path refuge(Path file) {
+    private static Path refuge(Path file) {
         Path refuge = file.resolveSibling(file.getFileName() + ".damaged");
         for (int i = 2; Files.exists(refuge); i++) {
             refuge = file.resolveSibling(file.getFileName() + ".damaged" + i);

@@ -98,10 +98,9 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
 
     /** A box under the hints and the log if there is room, else over the half of the board that the head is not in. */
     void card(int hintRow, int logRows, int headRow) {
-        List<String> lines = lines(canvas.columns - 4);
         int firstFreeRow = hintRow + 1 + logRows;
-        lines = lines.subList(
-                0, Math.min(lines.size(), Math.max(1, Math.max(hintRow - 1, canvas.rows - firstFreeRow) - 3)));
+        List<String> lines =
+                cardLines(canvas.columns - 4, Math.max(1, Math.max(hintRow - 1, canvas.rows - firstFreeRow) - 3));
         int width = canvas.width(panel.title()) + 8;
         for (String line : lines) {
             width = Math.max(width, canvas.width(line));
@@ -117,6 +116,24 @@ record PanelPainter(Canvas canvas, Panel panel, Palette palette) {
         for (int i = 0; i < lines.size(); i++) {
             canvas.centre(top + 2 + i, lines.get(i), Style.PLAIN);
         }
+    }
+
+    /** Where rows are short, the middle gives way: a card ends with a command, and that ends with its seed. */
+    private List<String> cardLines(int room, int rows) {
+        List<String> all = lines(room);
+        if (all.size() <= rows || rows < 2) {
+            return all.subList(0, Math.min(rows, all.size()));
+        }
+        String last = panel.lines().get(panel.lines().size() - 1);
+        List<String> end = canvas.wrap(last, room);
+        if (end.size() >= rows) {
+            String[] words = last.split(" ", -1);
+            end = List.of(".. "
+                    + String.join(" ", List.of(words).subList(Math.max(0, words.length - 2), words.length)));
+        }
+        List<String> kept = new ArrayList<>(all.subList(0, rows - end.size()));
+        kept.addAll(end);
+        return kept;
     }
 
     private List<String> lines(int room) {
