@@ -24,9 +24,11 @@ final class Food {
         }
     }
 
-    void topUp() {
+    void topUp(Events events) {
         while (count < wanted && grid.freeCount() > 0) {
-            add(grid.freeCell(dice.roll(grid.freeCount())));
+            int cell = grid.freeCell(dice.roll(grid.freeCount()));
+            add(cell);
+            events.foodAppeared(cell);
         }
     }
 

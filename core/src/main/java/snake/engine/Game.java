@@ -32,7 +32,8 @@ public final class Game {
     final Grid grid;
     final Food food;
     final int reachable;
-    private final Snake[] snakes;
+    final Snake[] snakes;
+    private final Events events;
     private final Snake first;
     private final View[] views;
     private long turn;
@@ -48,6 +49,7 @@ public final class Game {
         this.snakes = snakes;
         this.food = food;
         this.reachable = reachable;
+        events = new Events(grid);
         first = snakes[0];
         views = new View[snakes.length];
         for (int i = 0; i < views.length; i++) {
@@ -67,16 +69,17 @@ public final class Game {
         Level ready = level.bodies().isEmpty() ? withRandomStart(level, new Dice(seed, START_DICE)) : level;
         List<Cell> heads = new ArrayList<>();
         ready.bodies().forEach(body -> heads.add(body.get(0)));
-        Grid grid = new Grid(ready, rules.wrap(), heads);
+        Grid grid = new Grid(ready, Topology.of(level, rules), heads);
         int reachable = grid.freeCount();
         Snake[] snakes = new Snake[heads.size()];
         for (int i = 0; i < snakes.length; i++) {
-            snakes[i] = new Snake(grid, ready.bodies().get(i), ready.headings().get(i), rules.startLength());
+            snakes[i] =
+                    new Snake(grid, i, ready.bodies().get(i), ready.headings().get(i), rules.startLength());
         }
         Food food = new Food(grid, new Dice(seed, FOOD_DICE), rules.foodCount(), ready.food());
         Game game = new Game(ready, rules, grid, snakes, food, reachable);
         game.decide();
-        food.topUp();
+        food.topUp(game.events);
         return game;
     }
 
@@ -130,6 +133,15 @@ public final class Game {
     }
 
     /**
+     * Adds a listener, which hears of every later step. A game may have several, and a copy of it starts with none.
+     *
+     * @param listener is called on the thread that steps the game
+     */
+    public void listen(GameListener listener) {
+        events.add(requireNonNull(listener, "listener"));
+    }
+
+    /**
      * Sets a snake's move for the next {@link #step()}. A snake that is not steered goes straight on.
      *
      * @param snake the snake's number, from 0
@@ -146,10 +158,7 @@ public final class Game {
      * @param reason {@link Outcome#STALLED}, {@link Outcome#TIMEOUT} or {@link Outcome#BOT_ERROR}
      */
     public void forfeit(int snake, Outcome reason) {
-        if (reason == Outcome.WON || reason == Outcome.WALL || reason == Outcome.BODY) {
-            throw new IllegalArgumentException("only the rules can end a game as " + reason);
-        }
-        snakes[snake].fate = reason;
+        snakes[snake].forfeit(Cause.ofForfeit(reason));
         plain = false;
     }
 
@@ -216,14 +225,15 @@ public final class Game {
         if (!over) {
             turn++;
             aim();
-            findCollisions();
+            Collisions.find(this);
             removeLosers();
             moveTails();
             moveHeads();
             decide();
         }
-        food.topUp();
+        food.topUp(events);
         plain = snakes.length == 1 && first.growth == 0 && !over;
+        events.deliver();
     }
 
     /** The common case in one go: a lone snake that is not growing moves onto a free cell. */
@@ -254,37 +264,7 @@ public final class Game {
         }
     }
 
-    private void findCollisions() {
-        for (Snake snake : snakes) {
-            if (snake.outcome == null) {
-                snake.fate = collision(snake);
-                snake.heading = snake.steering;
-            }
-        }
-    }
-
-    private @Nullable Outcome collision(Snake snake) {
-        int there = grid.at(snake.target);
-        if (there == Grid.WALL || there == Grid.EDGE) {
-            return Outcome.WALL;
-        }
-        boolean blocked = there <= Grid.BODY;
-        for (Snake other : snakes) {
-            if (other.outcome != null) {
-                continue;
-            }
-            boolean swap = other.head == snake.target && other.target == snake.head;
-            if (other != snake && (swap || other.target == snake.target) && other.length >= snake.length) {
-                return Outcome.BODY;
-            }
-            if (swap || (other.tail == snake.target && !rules.tailKills() && !grows(other))) {
-                blocked = false;
-            }
-        }
-        return blocked || snake.reverses(snake.steering) ? Outcome.BODY : null;
-    }
-
-    private boolean grows(Snake snake) {
+    boolean grows(Snake snake) {
         return snake.growth > 0 || (!rules.lateGrowth() && grid.at(snake.target) == Grid.FOOD);
     }
 
@@ -293,7 +273,9 @@ public final class Game {
         for (Snake snake : snakes) {
             if (snake.outcome == null && snake.fate != null) {
                 any = true;
-                snake.outcome = snake.fate;
+                snake.outcome = snake.fate.outcome();
+                snake.lastTurn = turn;
+                events.eliminated(snake);
                 if (snakes.length > 1) {
                     snake.leaveGrid();
                 }
@@ -327,6 +309,7 @@ public final class Game {
             }
             if (grid.at(snake.target) == Grid.FOOD) {
                 food.remove(snake.target);
+                events.ate(snake.number, snake.target);
                 snake.score++;
                 snake.growth++;
             }

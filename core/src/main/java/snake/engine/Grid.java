@@ -23,7 +23,7 @@ final class Grid {
 
     private final int width;
     private final int height;
-    private final boolean wrap;
+    final Topology topology;
     private final int shift;
     private final int origin;
     private final int[] cells;
@@ -31,10 +31,10 @@ final class Grid {
     private int freeCount;
 
     /** An empty field, on which the cells that can be reached from {@code starts} are free. */
-    Grid(Level level, boolean wrap, List<Cell> starts) {
+    Grid(Level level, Topology topology, List<Cell> starts) {
         this.width = level.width();
         this.height = level.height();
-        this.wrap = wrap;
+        this.topology = topology;
         shift = 32 - Integer.numberOfLeadingZeros(width);
         origin = 1 << shift;
         cells = new int[(height + 2) << shift];
@@ -50,7 +50,7 @@ final class Grid {
     Grid(Grid other) {
         width = other.width;
         height = other.height;
-        wrap = other.wrap;
+        topology = other.topology;
         shift = other.shift;
         origin = other.origin;
         cells = other.cells.clone();
@@ -95,8 +95,8 @@ final class Grid {
     /** The adjacent cell, or with wrap the one across the field. */
     int next(int index, Direction direction) {
         int next = adjacent(index, direction);
-        if (wrap && cells[next] == EDGE) {
-            return next - direction.dx() * width - ((direction.dy() * height) << shift);
+        if (cells[next] == EDGE && topology.wraps()) {
+            return index(topology.next(cell(index), direction));
         }
         return next;
     }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** One snake of a game. It is read-only and live: it shows the snake as it is now. */
 public final class Snake {
     private final Grid grid;
+    final int number;
     int head;
     int tail;
     int length;
@@ -21,14 +22,19 @@ public final class Snake {
     Direction steering;
 
     @Nullable
-    Outcome fate;
+    Cause fate;
+
+    private int culprit;
+    private boolean crashed;
+    long lastTurn;
 
     int target;
 
     /** The body, once it has left the grid. */
     private @Nullable List<Cell> remains;
 
-    Snake(Grid grid, List<Cell> body, Direction heading, int startLength) {
+    Snake(Grid grid, int number, List<Cell> body, Direction heading, int startLength) {
+        this.number = number;
         this.grid = grid;
         this.heading = heading;
         steering = heading;
@@ -47,6 +53,7 @@ public final class Snake {
 
     Snake(Grid grid, Snake other) {
         this.grid = grid;
+        number = other.number;
         head = other.head;
         tail = other.tail;
         length = other.length;
@@ -55,6 +62,12 @@ public final class Snake {
         heading = other.heading;
         outcome = other.outcome;
         remains = other.remains;
+        if (outcome != null) {
+            fate = other.fate;
+            culprit = other.culprit;
+            crashed = other.crashed;
+            lastTurn = other.lastTurn;
+        }
         // Not other.steering: a copy must not show what a rival is about to do.
         steering = heading;
     }
@@ -122,6 +135,28 @@ public final class Snake {
     /** {@return whether it is still playing, or has won} */
     public boolean isAlive() {
         return outcome == null || outcome == Outcome.WON;
+    }
+
+    /** {@return how it crashed or gave up, or empty if it is {@linkplain #isAlive alive}} */
+    public Optional<Elimination> elimination() {
+        if (fate == null || isAlive()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Elimination(fate, culprit, crashed ? grid.topology.next(head(), heading) : null, lastTurn));
+    }
+
+    void crash(Cause cause, int culprit) {
+        fate = cause;
+        this.culprit = culprit;
+        crashed = true;
+    }
+
+    void forfeit(Cause cause) {
+        if (outcome == null) {
+            fate = cause;
+            culprit = Elimination.NOBODY;
+        }
     }
 
     boolean reverses(Direction move) {

@@ -35,6 +35,11 @@ public final class View {
         return game.rules;
     }
 
+    /** {@return how the field's cells join} */
+    public Topology topology() {
+        return game.grid.topology;
+    }
+
     /** {@return the number of moves made so far} */
     public long turn() {
         return game.turn();
@@ -47,7 +52,7 @@ public final class View {
 
     /** {@return your snake's number in this game and in its forks, from 0} */
     public int number() {
-        return game.snakes().indexOf(you);
+        return you.number;
     }
 
     /** {@return the other living snakes} */
@@ -87,11 +92,7 @@ public final class View {
      * @param move which way it goes
      */
     public Cell next(Cell cell, Direction move) {
-        Cell next = cell.next(move);
-        if (!game.rules.wrap()) {
-            return next;
-        }
-        return new Cell(Math.floorMod(next.x(), game.level.width()), Math.floorMod(next.y(), game.level.height()));
+        return topology().next(cell, move);
     }
 
     /**

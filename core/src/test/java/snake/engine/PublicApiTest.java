@@ -57,7 +57,9 @@ class PublicApiTest {
 
     private static String describe(Class<?> type) {
         String kind = type.isEnum() ? "enum" : type.isRecord() ? "record" : type.isInterface() ? "interface" : "class";
-        return kind + " " + type.getName() + (type.isEnum() ? " " + Arrays.toString(type.getEnumConstants()) : "");
+        // A frozen enum's line lists its constants, so one more would change a line that may never change.
+        boolean frozen = type.isEnum() && type != Cause.class;
+        return kind + " " + type.getName() + (frozen ? " " + Arrays.toString(type.getEnumConstants()) : "");
     }
 
     private static String describe(Member member) {
