@@ -1,10 +1,9 @@
 package snake.engine;
 
 /** Finds which snakes crash on the coming move, and into what. All are judged on the field as it is before any moves. */
-final class Collisions {
-    private Collisions() {}
-
-    static void find(Game game) {
+final class Collisions implements Phase {
+    @Override
+    public void run(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null) {
                 judge(game, snake);
@@ -30,7 +29,7 @@ final class Collisions {
             if (meets && other.length >= snake.length && (winner == null || other.length > winner.length)) {
                 winner = other;
             }
-            if (swap || (other.tail == snake.target && !game.rules.tailKills() && !game.grows(other))) {
+            if (swap || (other.tail == snake.target && !game.rules.tailKills() && !other.grows)) {
                 blocked = false;
             }
         }

@@ -10,6 +10,8 @@ final class Events {
     private final List<GameListener> listeners = new ArrayList<>();
     private final List<Consumer<GameListener>> pending = new ArrayList<>();
 
+    private boolean recording;
+
     Events(Grid grid) {
         this.grid = grid;
     }
@@ -18,30 +20,32 @@ final class Events {
         listeners.add(listener);
     }
 
+    /** Keeps the events from now until they are delivered. */
+    void record() {
+        recording = !listeners.isEmpty();
+    }
+
     void ate(int snake, int cell) {
-        if (!listeners.isEmpty()) {
+        if (recording) {
             pending.add(listener -> listener.ate(snake, grid.cell(cell)));
         }
     }
 
     void eliminated(Snake snake) {
-        if (!listeners.isEmpty()) {
+        if (recording) {
             pending.add(listener ->
                     listener.eliminated(snake.number, snake.elimination().orElseThrow()));
         }
     }
 
     void foodAppeared(int cell) {
-        if (!listeners.isEmpty()) {
+        if (recording) {
             pending.add(listener -> listener.foodAppeared(grid.cell(cell)));
         }
     }
 
-    void discard() {
-        pending.clear();
-    }
-
     void deliver() {
+        recording = false;
         if (pending.isEmpty()) {
             return;
         }

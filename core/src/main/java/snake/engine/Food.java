@@ -3,20 +3,28 @@ package snake.engine;
 import java.util.Arrays;
 import java.util.List;
 
-/** The food on the field, oldest first, and the dice that place more. */
+/** The food on the field, oldest first. */
 final class Food {
     private final Grid grid;
-    private final Dice dice;
-    private final int wanted;
     private final int[] cells;
     private int count;
 
-    Food(Grid grid, Dice dice, int wanted, List<Cell> first) {
+    Food(Grid grid, int capacity) {
         this.grid = grid;
-        this.dice = dice;
-        this.wanted = wanted;
-        cells = new int[Math.max(wanted, first.size())];
-        for (Cell cell : first) {
+        cells = new int[capacity];
+    }
+
+    Food(Grid grid, Food other) {
+        this.grid = grid;
+        cells = other.cells.clone();
+        count = other.count;
+    }
+
+    /** Starts afresh with this food, on a grid that has none. */
+    void reset(List<Cell> first) {
+        count = 0;
+        for (int i = 0; i < first.size(); i++) {
+            Cell cell = first.get(i);
             if (grid.at(grid.index(cell)) == Grid.SEALED) {
                 throw new IllegalArgumentException("the food at " + cell + " cannot be reached from the start");
             }
@@ -24,15 +32,11 @@ final class Food {
         }
     }
 
-    void topUp(Events events) {
-        while (count < wanted && grid.freeCount() > 0) {
-            int cell = grid.freeCell(dice.roll(grid.freeCount()));
-            add(cell);
-            events.foodAppeared(cell);
-        }
+    int count() {
+        return count;
     }
 
-    private void add(int cell) {
+    void add(int cell) {
         grid.put(cell, Grid.FOOD);
         cells[count++] = cell;
     }

@@ -2,7 +2,6 @@ package snake.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,38 +22,69 @@ import org.jspecify.annotations.Nullable;
  * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing.
  */
 public final class Game {
-    private static final int FOOD_DICE = 0;
-    private static final int START_DICE = 1;
-    private static final int FORK_DICE = 2;
 
+    /** The level as it was given, so perhaps without a snake. */
     final Level level;
+
     final Rules rules;
     final Grid grid;
-    final Food food;
-    final int reachable;
     final Snake[] snakes;
-    private final Events events;
+    final Food food;
+    final SeededRandom random;
+    final Events events;
+    final Start start;
+    long turn;
+    boolean over;
+
+    private final Turn phases;
     private final Snake first;
     private final View[] views;
-    private long turn;
-    private boolean over;
 
     /** Whether the last step left a lone snake that is not growing, with nothing else pending. */
     private boolean plain;
 
-    private Game(Level level, Rules rules, Grid grid, Snake[] snakes, Food food, int reachable) {
-        this.level = level;
+    private Game(Position position, Rules rules) {
+        level = position.level;
         this.rules = rules;
-        this.grid = grid;
-        this.snakes = snakes;
-        this.food = food;
-        this.reachable = reachable;
-        events = new Events(grid);
-        first = snakes[0];
-        views = new View[snakes.length];
-        for (int i = 0; i < views.length; i++) {
-            views[i] = new View(this, snakes[i]);
+        grid = new Grid(level, Topology.of(level, rules));
+        snakes = new Snake[position.snakeCount()];
+        for (int i = 0; i < snakes.length; i++) {
+            snakes[i] = new Snake(grid, i);
         }
+        food = new Food(grid, Math.max(rules.foodCount(), level.food().size()));
+        random = new SeededRandom();
+        events = new Events(grid);
+        start = new Start(position);
+        phases = new Turn(rules);
+        first = snakes[0];
+        views = makeViews();
+    }
+
+    private Game(Game other) {
+        level = other.level;
+        rules = other.rules;
+        grid = new Grid(other.grid);
+        snakes = new Snake[other.snakes.length];
+        for (int i = 0; i < snakes.length; i++) {
+            snakes[i] = new Snake(grid, other.snakes[i]);
+        }
+        food = new Food(grid, other.food);
+        random = new SeededRandom(other.random);
+        events = new Events(grid);
+        start = new Start(other.start);
+        turn = other.turn;
+        over = other.over;
+        phases = other.phases;
+        first = snakes[0];
+        views = makeViews();
+    }
+
+    private View[] makeViews() {
+        View[] made = new View[snakes.length];
+        for (int i = 0; i < made.length; i++) {
+            made[i] = new View(this, snakes[i]);
+        }
+        return made;
     }
 
     /**
@@ -66,45 +96,53 @@ public final class Game {
      * @throws IllegalArgumentException if a body is broken, or the level's food cannot be reached
      */
     public static Game start(Level level, Rules rules, long seed) {
-        Level ready = level.bodies().isEmpty() ? withRandomStart(level, new Dice(seed, START_DICE)) : level;
-        List<Cell> heads = new ArrayList<>();
-        ready.bodies().forEach(body -> heads.add(body.get(0)));
-        Grid grid = new Grid(ready, Topology.of(level, rules), heads);
-        int reachable = grid.freeCount();
-        Snake[] snakes = new Snake[heads.size()];
-        for (int i = 0; i < snakes.length; i++) {
-            snakes[i] =
-                    new Snake(grid, i, ready.bodies().get(i), ready.headings().get(i), rules.startLength());
-        }
-        Food food = new Food(grid, new Dice(seed, FOOD_DICE), rules.foodCount(), ready.food());
-        Game game = new Game(ready, rules, grid, snakes, food, reachable);
-        game.decide();
-        food.topUp(game.events);
+        return from(Position.of(level), rules, seed);
+    }
+
+    /**
+     * {@return a game that plays on from a position} If the position has less food than the rules want, more is placed.
+     *
+     * @param position where the game stands
+     * @param rules the rules in force
+     * @param seed decides where food appears, and the start on a level that has none
+     * @throws IllegalArgumentException if a body is broken, or the position's food cannot be reached
+     */
+    public static Game from(Position position, Rules rules, long seed) {
+        Game game = new Game(position, rules);
+        game.reset(seed);
         return game;
     }
 
-    private static Level withRandomStart(Level level, Dice dice) {
-        Level blocked = level.withFood(List.of()).withWalls(level.food());
-        int floor = level.width() * level.height() - blocked.walls().size();
-        if (floor == 0) {
-            throw new IllegalArgumentException("the level has no floor to start on");
-        }
-        for (int i = 0, skip = dice.roll(floor); ; i++) {
-            Cell cell = new Cell(i % level.width(), i / level.width());
-            if (!blocked.isWall(cell) && skip-- == 0) {
-                return level.withSnake(List.of(cell), cell.x() < level.width() / 2 ? Direction.RIGHT : Direction.LEFT);
-            }
-        }
+    /**
+     * Starts this game afresh without allocating, as {@link #start} or {@link #from} would with another seed. Its views and
+     * snakes follow it and its listeners stay, but it needs new pilots.
+     *
+     * @param seed decides where food appears, and the start on a level that has none
+     * @throws IllegalArgumentException if the level's food cannot be reached from a random start; the game is then over
+     */
+    public void reset(long seed) {
+        plain = false;
+        // Stays so if the start is refused, so that half a position cannot be played.
+        over = true;
+        start.lay(this, seed);
+        over = false;
+        phases.completeStart(this);
+    }
+
+    /**
+     * {@return an exact copy, without the listeners} The same moves give the same game in both, food included. A pilot
+     * gets a copy that does not foretell the food from {@link View#fork}.
+     */
+    public Game copy() {
+        return new Game(this);
     }
 
     Game fork(long seed) {
-        Grid copy = new Grid(grid);
-        Snake[] copies = new Snake[snakes.length];
-        Arrays.setAll(copies, i -> new Snake(copy, snakes[i]));
-        Food sameFood = new Food(copy, new Dice(seed, FORK_DICE), rules.foodCount(), food.list());
-        Game fork = new Game(level, rules, copy, copies, sameFood, reachable);
-        fork.turn = turn;
-        fork.over = over;
+        Game fork = copy();
+        fork.random.seed(seed, SeededRandom.FORK);
+        for (Snake snake : fork.snakes) {
+            snake.forgetOrders();
+        }
         return fork;
     }
 
@@ -169,7 +207,7 @@ public final class Game {
      * @param move where the snake goes
      */
     public void step(Direction move) {
-        if (!glide(move)) {
+        if (!tryPlainMove(move)) {
             steer(0, move);
             step();
         }
@@ -186,7 +224,7 @@ public final class Game {
         long fedAt = turn;
         while (first.outcome == null) {
             int score = first.score;
-            Direction move = glideWith(pilot, (int) (fedAt + level.stallLimit() - turn));
+            Direction move = playPlainMoves(pilot, (int) (fedAt + level.stallLimit() - turn));
             if (move == null) {
                 forfeit(0, Outcome.STALLED);
             } else {
@@ -199,11 +237,11 @@ public final class Game {
     }
 
     /** Returns the first move that needs a whole step, unmade; or null. With no step in the loop, it compiles tightly. */
-    private @Nullable Direction glideWith(Pilot pilot, int moves) {
+    private @Nullable Direction playPlainMoves(Pilot pilot, int moves) {
         View view = views[0];
         for (int i = 0; i < moves; i++) {
             Direction move = pilot.move(view);
-            if (!glide(move)) {
+            if (!tryPlainMove(move)) {
                 return move;
             }
         }
@@ -219,25 +257,14 @@ public final class Game {
         if (over) {
             throw new IllegalStateException("the game is over");
         }
-        if (removeLosers()) {
-            decide();
-        }
-        if (!over) {
-            turn++;
-            aim();
-            Collisions.find(this);
-            removeLosers();
-            moveTails();
-            moveHeads();
-            decide();
-        }
-        food.topUp(events);
-        plain = snakes.length == 1 && first.growth == 0 && !over;
+        events.record();
+        phases.play(this);
+        plain = phases.allowsShortCut && snakes.length == 1 && first.growth == 0 && !over;
         events.deliver();
     }
 
-    /** The common case in one go: a lone snake that is not growing moves onto a free cell. */
-    private boolean glide(Direction move) {
+    /** The short cut past the phases: a lone snake that is not growing moves onto a free cell. */
+    private boolean tryPlainMove(Direction move) {
         Snake snake = first;
         int target = grid.adjacent(snake.head, move);
         if (!plain || grid.at(target) < 0) {
@@ -256,95 +283,13 @@ public final class Game {
         return true;
     }
 
-    private void aim() {
-        for (Snake snake : snakes) {
-            if (snake.outcome == null) {
-                snake.target = grid.next(snake.head, snake.steering);
-            }
-        }
-    }
-
-    boolean grows(Snake snake) {
-        return snake.growth > 0 || (!rules.lateGrowth() && grid.at(snake.target) == Grid.FOOD);
-    }
-
-    private boolean removeLosers() {
-        boolean any = false;
-        for (Snake snake : snakes) {
-            if (snake.outcome == null && snake.fate != null) {
-                any = true;
-                snake.outcome = snake.fate.outcome();
-                snake.lastTurn = turn;
-                events.eliminated(snake);
-                if (snakes.length > 1) {
-                    snake.leaveGrid();
-                }
-            }
-        }
-        return any;
-    }
-
-    private void moveTails() {
-        for (Snake snake : snakes) {
-            if (snake.outcome != null) {
-                continue;
-            }
-            grid.link(snake.head, snake.target);
-            if (grows(snake)) {
-                snake.length++;
-                // Below zero only until moveHeads counts the meal.
-                snake.growth--;
-            } else {
-                int tail = snake.tail;
-                snake.tail = grid.towardHead(tail);
-                grid.release(tail);
-            }
-        }
-    }
-
-    private void moveHeads() {
-        for (Snake snake : snakes) {
-            if (snake.outcome != null) {
-                continue;
-            }
-            if (grid.at(snake.target) == Grid.FOOD) {
-                food.remove(snake.target);
-                events.ate(snake.number, snake.target);
-                snake.score++;
-                snake.growth++;
-            }
-            snake.head = snake.target;
-            grid.put(snake.head, Grid.BODY);
-        }
-    }
-
-    private void decide() {
-        Snake last = null;
-        for (Snake snake : snakes) {
-            if (snake.outcome == null) {
-                if (last != null) {
-                    return;
-                }
-                last = snake;
-            }
-        }
-        if (last != null && (snakes.length > 1 || isLongEnough(last))) {
-            last.outcome = Outcome.WON;
-        }
-        over = last == null || last.outcome != null;
-    }
-
-    private boolean isLongEnough(Snake snake) {
-        return snake.length == reachable || (rules.targetLength() > 0 && snake.length >= rules.targetLength());
-    }
-
     /**
      * {@return the position in the notation of {@link Level#parse}} Parsing it gives the walls, the food, and the snakes on
      * the field, in their order and with their headings. A lone snake that crashed faces away from its neck. Rules, scores,
      * growth to come and the age of food are not part of it; {@link View#fork} copies those too.
      */
     public String position() {
-        return MapPrinter.position(level, onField(), food.list());
+        return MapPrinter.position(start.level(grid), onField(), food.list());
     }
 
     /**
@@ -353,7 +298,8 @@ public final class Game {
      */
     @Override
     public String toString() {
-        return MapPrinter.print(level, onField().stream().map(Snake::body).toList(), food.list());
+        return MapPrinter.print(
+                start.level(grid), onField().stream().map(Snake::body).toList(), food.list());
     }
 
     private List<Snake> onField() {

@@ -21,6 +21,8 @@ final class Grid {
 
     static final int BODY = -8;
 
+    private static final Direction[] DIRECTIONS = Direction.values();
+
     private final int width;
     private final int height;
     final Topology topology;
@@ -29,9 +31,10 @@ final class Grid {
     private final int[] cells;
     private final int[] free;
     private int freeCount;
+    private int reachable;
 
-    /** An empty field, on which the cells that can be reached from {@code starts} are free. */
-    Grid(Level level, Topology topology, List<Cell> starts) {
+    /** Ready once it has been {@linkplain #clear cleared} and {@linkplain #flood flooded}. */
+    Grid(Level level, Topology topology) {
         this.width = level.width();
         this.height = level.height();
         this.topology = topology;
@@ -40,11 +43,6 @@ final class Grid {
         cells = new int[(height + 2) << shift];
         free = new int[width * height];
         Arrays.fill(cells, EDGE);
-        for (int y = 1; y <= height; y++) {
-            Arrays.fill(cells, y << shift, (y << shift) + width, SEALED);
-        }
-        level.walls().forEach(wall -> cells[index(wall)] = WALL);
-        flood(starts);
     }
 
     Grid(Grid other) {
@@ -56,28 +54,55 @@ final class Grid {
         cells = other.cells.clone();
         free = other.free.clone();
         freeCount = other.freeCount;
+        reachable = other.reachable;
     }
 
-    /** The free list serves as the queue. */
-    private void flood(List<Cell> starts) {
-        starts.forEach(start -> release(index(start)));
-        Direction[] directions = Direction.values();
+    /** Leaves only the level's walls, with all the floor sealed. */
+    void clear(Level level) {
+        freeCount = 0;
+        for (int y = 1; y <= height; y++) {
+            Arrays.fill(cells, y << shift, (y << shift) + width, SEALED);
+        }
+        for (int wall = level.walls.nextSetBit(0); wall >= 0; wall = level.walls.nextSetBit(wall + 1)) {
+            cells[index(wall % width, wall / width)] = WALL;
+        }
+    }
+
+    /** Frees all that can be reached from the cells released so far. The free list serves as the queue. */
+    void flood() {
         for (int i = 0; i < freeCount; i++) {
-            for (Direction direction : directions) {
+            for (Direction direction : DIRECTIONS) {
                 int next = next(free[i], direction);
                 if (cells[next] == SEALED) {
                     release(next);
                 }
             }
         }
+        reachable = freeCount;
+    }
+
+    int reachable() {
+        return reachable;
     }
 
     int index(Cell cell) {
-        return origin + (cell.y() << shift) + cell.x();
+        return index(cell.x(), cell.y());
+    }
+
+    private int index(int x, int y) {
+        return origin + (y << shift) + x;
+    }
+
+    int x(int index) {
+        return index & (origin - 1);
+    }
+
+    private int y(int index) {
+        return (index >> shift) - 1;
     }
 
     Cell cell(int index) {
-        return new Cell(index & (origin - 1), (index >> shift) - 1);
+        return new Cell(x(index), y(index));
     }
 
     List<Cell> cells(int[] indexes) {
@@ -92,11 +117,11 @@ final class Grid {
         return index + direction.dx() + (direction.dy() << shift);
     }
 
-    /** The adjacent cell, or with wrap the one across the field. */
+    /** The adjacent cell, or at an edge the one that the topology gives. */
     int next(int index, Direction direction) {
         int next = adjacent(index, direction);
         if (cells[next] == EDGE && topology.wraps()) {
-            return index(topology.next(cell(index), direction));
+            return index(topology.nextX(x(index), direction), topology.nextY(y(index), direction));
         }
         return next;
     }

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class Level {
     private final int width;
     private final int height;
-    private final BitSet walls;
+
+    /** Bit {@code y * width + x}. Never changed. */
+    final BitSet walls;
+
     private final List<List<Cell>> bodies;
     private final List<Direction> headings;
     private final List<Cell> food;

@@ -8,6 +8,7 @@ final class Limits {
     static final int MAX_SIDE = 1024;
     static final int MAX_CELLS = MAX_SIDE * MAX_SIDE;
     static final int MAX_SNAKES = 8;
+    static final int MAX_SCORE = 1_000_000_000;
 
     private Limits() {}
 

@@ -177,7 +177,8 @@ final class MapParser {
             Cell adjacent = cell.next(direction);
             Cell next = snakeLines.isEmpty()
                     ? adjacent
-                    : drawn(MapPrinter.wrapped(columns - 2 * border, rows.size() - 2 * border, onField(adjacent)));
+                    : drawn(new Topology(columns - 2 * border, rows.size() - 2 * border, true)
+                            .next(onField(cell), direction));
             char mark = Character.toLowerCase(at(next));
             boolean leadsHere = (mark == 'x' && next.equals(adjacent))
                     || mark == MapPrinter.ARROWS.charAt(direction.opposite().ordinal());

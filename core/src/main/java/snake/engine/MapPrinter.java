@@ -26,16 +26,14 @@ final class MapPrinter {
             List<Cell> body = bodies.get(n);
             for (int i = 1; i < body.size(); i++) {
                 if (body.get(i).distanceTo(body.get(i - 1)) > 1) {
-                    Direction across = way(body.get(i), body.get(i - 1));
+                    Direction across = joined(level).way(body.get(i), body.get(i - 1));
                     put(map, level, body.get(i), ARROWS.charAt(across.ordinal()));
                     needed = true;
                 }
             }
             Direction heading = snakes.get(n).heading();
-            if (body.size() > 1
-                    && !wrapped(level.width(), level.height(), body.get(1).next(heading))
-                            .equals(body.get(0))) {
-                heading = way(body.get(1), body.get(0));
+            if (body.size() > 1 && !joined(level).next(body.get(1), heading).equals(body.get(0))) {
+                heading = joined(level).way(body.get(1), body.get(0));
             }
             needed |= heading != MapParser.heading(level, body);
             lines.append(new SnakeLine(body.get(0), heading)).append('\n');
@@ -43,17 +41,9 @@ final class MapPrinter {
         return needed ? map.append(lines).toString() : map.toString();
     }
 
-    /** The move from one cell to the other: within the field if there is one, and else across an edge. */
-    private static Direction way(Cell from, Cell to) {
-        boolean across = from.distanceTo(to) > 1;
-        if (from.y() == to.y()) {
-            return (from.x() < to.x()) != across ? Direction.RIGHT : Direction.LEFT;
-        }
-        return (from.y() < to.y()) != across ? Direction.DOWN : Direction.UP;
-    }
-
-    static Cell wrapped(int width, int height, Cell cell) {
-        return new Cell(Math.floorMod(cell.x(), width), Math.floorMod(cell.y(), height));
+    /** A map holds no rules, so any body on it may cross an edge. */
+    private static Topology joined(Level level) {
+        return new Topology(level.width(), level.height(), true);
     }
 
     private static StringBuilder draw(Level level, List<List<Cell>> bodies, List<Cell> food) {
@@ -67,14 +57,16 @@ final class MapPrinter {
         food.forEach(cell -> put(map, level, cell, '$'));
         for (List<Cell> body : bodies) {
             for (int i = 0; i < body.size(); i++) {
-                put(map, level, body.get(i), i == 0 ? 'H' : arrow(body.get(i), body.get(i - 1)));
+                put(map, level, body.get(i), i == 0 ? 'H' : arrow(level, body.get(i), body.get(i - 1)));
             }
         }
         return map;
     }
 
-    private static char arrow(Cell from, Cell to) {
-        return from.distanceTo(to) == 1 ? ARROWS.charAt(way(from, to).ordinal()) : 'X';
+    private static char arrow(Level level, Cell from, Cell to) {
+        return from.distanceTo(to) == 1
+                ? ARROWS.charAt(joined(level).way(from, to).ordinal())
+                : 'X';
     }
 
     private static void put(StringBuilder map, Level level, Cell cell, char mark) {

@@ -1,6 +1,6 @@
 package snake.engine;
 
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,56 +13,76 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     private static final int MAX_FOOD = 10_000;
 
-    private final boolean wrap;
-    private final boolean tailKills;
-    private final boolean lateGrowth;
-    private final int foodCount;
-    private final int startLength;
-    private final int targetLength;
+    /** A new rule is a constant here, with a getter and a {@code with} method below. */
+    private enum Key {
+        WRAP("wrap"),
+        TAIL_KILLS("tailKills"),
+        LATE_GROWTH("lateGrowth"),
+        FOOD_COUNT("foodCount", 1),
+        START_LENGTH("startLength", 1),
+        TARGET_LENGTH("targetLength", 0);
 
-    private Rules(
-            boolean wrap, boolean tailKills, boolean lateGrowth, int foodCount, int startLength, int targetLength) {
-        this.wrap = wrap;
-        this.tailKills = tailKills;
-        this.lateGrowth = lateGrowth;
-        this.foodCount = foodCount;
-        this.startLength = startLength;
-        this.targetLength = targetLength;
+        final String label;
+        final boolean isSwitch;
+        final int standard;
+
+        /** A switch, which is off in the standard rules. */
+        Key(String label) {
+            this.label = label;
+            isSwitch = true;
+            standard = 0;
+        }
+
+        Key(String label, int standard) {
+            this.label = label;
+            isSwitch = false;
+            this.standard = standard;
+        }
+    }
+
+    private final int[] values;
+
+    private Rules(int[] values) {
+        this.values = values;
     }
 
     /** {@return deadly edges, a safe tail cell, one food, and no target length} */
     public static Rules standard() {
-        return new Rules(false, false, false, 1, 1, 0);
+        int[] values = new int[Key.values().length];
+        for (Key key : Key.values()) {
+            values[key.ordinal()] = key.standard;
+        }
+        return new Rules(values);
     }
 
     /** {@return whether the field's edges join} */
     public boolean wrap() {
-        return wrap;
+        return isOn(Key.WRAP);
     }
 
     /** {@return whether the cell that a tail is about to leave is deadly} */
     public boolean tailKills() {
-        return tailKills;
+        return isOn(Key.TAIL_KILLS);
     }
 
     /** {@return whether a snake grows on the move after a meal, and not on the meal itself} */
     public boolean lateGrowth() {
-        return lateGrowth;
+        return isOn(Key.LATE_GROWTH);
     }
 
     /** {@return how many foods lie on the field, while there is room for them} */
     public int foodCount() {
-        return foodCount;
+        return get(Key.FOOD_COUNT);
     }
 
     /** {@return the length to which a snake that starts shorter unfurls} */
     public int startLength() {
-        return startLength;
+        return get(Key.START_LENGTH);
     }
 
     /** {@return the length that wins a solo game, or 0 if only a full field does} */
     public int targetLength() {
-        return targetLength;
+        return get(Key.TARGET_LENGTH);
     }
 
     /**
@@ -71,7 +91,7 @@ public final class Rules {
      * @param wrap the new value
      */
     public Rules withWrap(boolean wrap) {
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.WRAP, wrap);
     }
 
     /**
@@ -80,7 +100,7 @@ public final class Rules {
      * @param tailKills the new value
      */
     public Rules withTailKills(boolean tailKills) {
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.TAIL_KILLS, tailKills);
     }
 
     /**
@@ -89,7 +109,7 @@ public final class Rules {
      * @param lateGrowth the new value
      */
     public Rules withLateGrowth(boolean lateGrowth) {
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.LATE_GROWTH, lateGrowth);
     }
 
     /**
@@ -99,7 +119,7 @@ public final class Rules {
      */
     public Rules withFoodCount(int foodCount) {
         Limits.check("the number of foods", foodCount, 1, MAX_FOOD);
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.FOOD_COUNT, foodCount);
     }
 
     /**
@@ -109,7 +129,7 @@ public final class Rules {
      */
     public Rules withStartLength(int startLength) {
         Limits.check("the start length", startLength, 1, Limits.MAX_CELLS);
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.START_LENGTH, startLength);
     }
 
     /**
@@ -119,26 +139,44 @@ public final class Rules {
      */
     public Rules withTargetLength(int targetLength) {
         Limits.check("the target length", targetLength, 0, Limits.MAX_CELLS);
-        return new Rules(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        return with(Key.TARGET_LENGTH, targetLength);
     }
 
-    private List<Object> values() {
-        return List.of(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+    private int get(Key key) {
+        return values[key.ordinal()];
+    }
+
+    private boolean isOn(Key key) {
+        return get(key) != 0;
+    }
+
+    private Rules with(Key key, boolean on) {
+        return with(key, on ? 1 : 0);
+    }
+
+    private Rules with(Key key, int value) {
+        int[] changed = values.clone();
+        changed[key.ordinal()] = value;
+        return new Rules(changed);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rules rules && values().equals(rules.values());
+        return other instanceof Rules rules && Arrays.equals(values, rules.values);
     }
 
     @Override
     public int hashCode() {
-        return values().hashCode();
+        return Arrays.hashCode(values);
     }
 
     @Override
     public String toString() {
-        return "Rules[wrap=%s, tailKills=%s, lateGrowth=%s, foodCount=%s, startLength=%s, targetLength=%s]"
-                .formatted(wrap, tailKills, lateGrowth, foodCount, startLength, targetLength);
+        StringBuilder text = new StringBuilder("Rules[");
+        for (Key key : Key.values()) {
+            text.append(key.ordinal() == 0 ? "" : ", ").append(key.label).append('=');
+            text.append(key.isSwitch ? String.valueOf(isOn(key)) : String.valueOf(get(key)));
+        }
+        return text.append(']').toString();
     }
 }

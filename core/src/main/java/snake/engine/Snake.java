@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One snake of a game. It is read-only and live: it shows the snake as it is now. */
 public final class Snake {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
     private final Grid grid;
     final int number;
     int head;
@@ -13,47 +15,36 @@ public final class Snake {
     int length;
     int growth;
     int score;
-    Direction heading;
+    Direction heading = Direction.RIGHT;
 
     @Nullable
     Outcome outcome;
 
-    // The coming tick: what the driver asked for, and what the game's phases find.
-    Direction steering;
+    // The coming move: what the driver asked for, and what Aiming finds.
+    Direction steering = heading;
+    int target;
+    boolean eats;
+    boolean grows;
 
+    // Its elimination, which is pending until it has an outcome.
     @Nullable
-    Cause fate;
+    Cause cause;
 
     private int culprit;
     private boolean crashed;
     long lastTurn;
 
-    int target;
-
     /** The body, once it has left the grid. */
     private @Nullable List<Cell> remains;
 
-    Snake(Grid grid, int number, List<Cell> body, Direction heading, int startLength) {
-        this.number = number;
+    /** Ready once it has been reset. */
+    Snake(Grid grid, int number) {
         this.grid = grid;
-        this.heading = heading;
-        steering = heading;
-        length = body.size();
-        growth = Math.max(0, startLength - length);
-        head = grid.index(body.get(0));
-        tail = head;
-        grid.put(head, Grid.BODY);
-        if (length > 1 && grid.next(grid.index(body.get(1)), heading) != head) {
-            throw new IllegalArgumentException("the snake at " + body.get(0) + " does not face away from its neck");
-        }
-        for (Cell cell : body.subList(1, length)) {
-            extend(cell);
-        }
+        this.number = number;
     }
 
     Snake(Grid grid, Snake other) {
-        this.grid = grid;
-        number = other.number;
+        this(grid, other.number);
         head = other.head;
         tail = other.tail;
         length = other.length;
@@ -61,20 +52,48 @@ public final class Snake {
         score = other.score;
         heading = other.heading;
         outcome = other.outcome;
+        steering = other.steering;
+        cause = other.cause;
+        culprit = other.culprit;
+        crashed = other.crashed;
+        lastTurn = other.lastTurn;
         remains = other.remains;
-        if (outcome != null) {
-            fate = other.fate;
-            culprit = other.culprit;
-            crashed = other.crashed;
-            lastTurn = other.lastTurn;
+    }
+
+    /** Starts afresh as a lone head, on a grid that does not hold it. */
+    void reset(int cell, Direction facing) {
+        head = cell;
+        tail = cell;
+        length = 1;
+        heading = facing;
+        outcome = null;
+        remains = null;
+        forgetOrders();
+        grid.put(head, Grid.BODY);
+    }
+
+    void reset(List<Cell> body, Direction facing) {
+        reset(grid.index(body.get(0)), facing);
+        length = body.size();
+        if (length > 1 && grid.next(grid.index(body.get(1)), heading) != head) {
+            throw new IllegalArgumentException("the snake at " + body.get(0) + " does not face away from its neck");
         }
-        // Not other.steering: a copy must not show what a rival is about to do.
+        for (int i = 1; i < length; i++) {
+            extend(body.get(i));
+        }
+    }
+
+    /** Drops the steering and any forfeit to come, which a pilot's copy of the game must not show. */
+    void forgetOrders() {
         steering = heading;
+        if (outcome == null) {
+            cause = null;
+        }
     }
 
     private void extend(Cell cell) {
         int index = grid.index(cell);
-        for (Direction direction : Direction.values()) {
+        for (Direction direction : DIRECTIONS) {
             if (grid.next(index, direction) == tail) {
                 grid.put(index, Grid.BODY);
                 grid.link(index, tail);
@@ -139,23 +158,24 @@ public final class Snake {
 
     /** {@return how it crashed or gave up, or empty if it is {@linkplain #isAlive alive}} */
     public Optional<Elimination> elimination() {
-        if (fate == null || isAlive()) {
+        if (cause == null || isAlive()) {
             return Optional.empty();
         }
         return Optional.of(
-                new Elimination(fate, culprit, crashed ? grid.topology.next(head(), heading) : null, lastTurn));
+                new Elimination(cause, culprit, crashed ? grid.topology.next(head(), heading) : null, lastTurn));
     }
 
     void crash(Cause cause, int culprit) {
-        fate = cause;
+        this.cause = cause;
         this.culprit = culprit;
         crashed = true;
     }
 
     void forfeit(Cause cause) {
         if (outcome == null) {
-            fate = cause;
+            this.cause = cause;
             culprit = Elimination.NOBODY;
+            crashed = false;
         }
     }
 

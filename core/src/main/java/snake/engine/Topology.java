@@ -42,9 +42,16 @@ public final class Topology {
      * @param move which way it goes
      */
     public Cell next(Cell cell, Direction move) {
-        int x = cell.x() + move.dx();
-        int y = cell.y() + move.dy();
-        return new Cell(wraps ? Math.floorMod(x, width) : x, wraps ? Math.floorMod(y, height) : y);
+        return new Cell(nextX(cell.x(), move), nextY(cell.y(), move));
+    }
+
+    // The two halves of next, for the engine, which must not allocate.
+    int nextX(int x, Direction move) {
+        return wraps ? Math.floorMod(x + move.dx(), width) : x + move.dx();
+    }
+
+    int nextY(int y, Direction move) {
+        return wraps ? Math.floorMod(y + move.dy(), height) : y + move.dy();
     }
 
     /**

@@ -27,7 +27,7 @@ public final class View {
 
     /** {@return the field, with the places where this game's snakes started} */
     public Level level() {
-        return game.level;
+        return game.start.level(game.grid);
     }
 
     /** {@return the rules in force} */
@@ -73,7 +73,7 @@ public final class View {
 
     /** {@return how many cells can be reached from the start, the snakes' own included} */
     public int reachable() {
-        return game.reachable;
+        return game.grid.reachable();
     }
 
     /**
@@ -112,7 +112,7 @@ public final class View {
     }
 
     /**
-     * {@return a copy of the game to try moves on} The copy has other dice, so its new food says nothing of the real
+     * {@return a copy of the game to try moves on} The copy has another seed, so its new food says nothing of the real
      * game's. Your snake keeps its {@link #number}, so steer it by that: {@link Game#step(Direction)} always steers
      * snake 0, which may be a rival. To try only a move of your own, {@link #after} is shorter.
      *

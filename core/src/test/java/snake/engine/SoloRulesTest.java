@@ -123,7 +123,7 @@ class SoloRulesTest {
     }
 
     @Test
-    void aForkHasOtherDiceAndLeavesTheGameAlone() {
+    void aForkHasOtherFoodAndLeavesTheGameAlone() {
         Level level = Level.open(30, 30).withSnake(cells(0, 0), Direction.RIGHT).withFood(cells(1, 0));
         Game game = Game.start(level, RULES, 5);
         Game fork = play(game.view(0).fork(5), "R");

@@ -1,16 +1,26 @@
 package snake.engine;
 
 /** SplitMix64. The engine owns its generator so that a seed means the same game on every JVM. */
-final class Dice {
+final class SeededRandom {
+    // Each purpose gets a sequence of its own from the same seed.
+    static final int FOOD = 0;
+    static final int START = 1;
+    static final int FORK = 2;
+
     private long state;
 
-    /** Each purpose gets a sequence of its own from the same seed. */
-    Dice(long seed, int purpose) {
+    SeededRandom() {}
+
+    SeededRandom(SeededRandom other) {
+        state = other.state;
+    }
+
+    void seed(long seed, int purpose) {
         state = mix(mix(seed) + purpose);
     }
 
     /** A uniform number from 0 to {@code bound - 1}. The bias of the remainder is below 2^-42. */
-    int roll(int bound) {
+    int nextInt(int bound) {
         state += 0x9E3779B97F4A7C15L;
         return (int) ((mix(state) >>> 1) % bound);
     }

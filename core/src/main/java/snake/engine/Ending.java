@@ -1,0 +1,25 @@
+package snake.engine;
+
+/** Ends the game when no snake plays on, one has outlived its rivals, or a lone one has filled the field. */
+final class Ending implements Phase {
+    @Override
+    public void run(Game game) {
+        decide(game);
+    }
+
+    static void decide(Game game) {
+        Snake last = null;
+        for (Snake snake : game.snakes) {
+            if (snake.outcome == null) {
+                if (last != null) {
+                    return;
+                }
+                last = snake;
+            }
+        }
+        if (last != null && (game.snakes.length > 1 || last.length == game.grid.reachable())) {
+            last.outcome = Outcome.WON;
+        }
+        game.over = last == null || last.outcome != null;
+    }
+}

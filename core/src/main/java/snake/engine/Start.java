@@ -1,0 +1,93 @@
+package snake.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a game's first position on its grid, as often as asked and without allocating. */
+final class Start {
+    final Position position;
+
+    /** Where the snake began, on a level that has none. */
+    private int randomCell;
+
+    private @Nullable Level withRandomSnake;
+
+    Start(Position position) {
+        this.position = position;
+    }
+
+    Start(Start other) {
+        position = other.position;
+        randomCell = other.randomCell;
+        withRandomSnake = other.withRandomSnake;
+    }
+
+    void lay(Game game, long seed) {
+        Level level = position.level;
+        Grid grid = game.grid;
+        List<List<Cell>> bodies = level.bodies();
+        grid.clear(level);
+        if (bodies.isEmpty()) {
+            game.random.seed(seed, SeededRandom.START);
+            randomCell = pickCell(grid, game.random);
+            withRandomSnake = null;
+            grid.release(randomCell);
+            grid.flood();
+            game.snakes[0].reset(randomCell, randomHeading(grid));
+        } else {
+            for (int i = 0; i < bodies.size(); i++) {
+                grid.release(grid.index(bodies.get(i).get(0)));
+            }
+            grid.flood();
+            for (int i = 0; i < bodies.size(); i++) {
+                game.snakes[i].reset(bodies.get(i), level.headings().get(i));
+            }
+        }
+        for (Snake snake : game.snakes) {
+            position.apply(snake, game.rules);
+        }
+        game.food.reset(level.food());
+        game.random.seed(seed, SeededRandom.FOOD);
+        game.turn = position.turn;
+    }
+
+    /** Any floor without food, counted row by row. */
+    private int pickCell(Grid grid, SeededRandom random) {
+        Level level = position.level;
+        int floor = level.width() * level.height()
+                - level.walls.cardinality()
+                - level.food().size();
+        if (floor == 0) {
+            throw new IllegalArgumentException("the level has no floor to start on");
+        }
+        markFood(grid, Grid.FOOD);
+        int cell = -1;
+        for (int left = random.nextInt(floor); left >= 0; ) {
+            left -= grid.at(++cell) == Grid.SEALED ? 1 : 0;
+        }
+        markFood(grid, Grid.SEALED);
+        return cell;
+    }
+
+    private void markFood(Grid grid, int mark) {
+        List<Cell> food = position.level.food();
+        for (int i = 0; i < food.size(); i++) {
+            grid.put(grid.index(food.get(i)), mark);
+        }
+    }
+
+    private Direction randomHeading(Grid grid) {
+        return grid.x(randomCell) < position.level.width() / 2 ? Direction.RIGHT : Direction.LEFT;
+    }
+
+    /** The level with every snake's start. For a random start it is made only when asked for. */
+    Level level(Grid grid) {
+        if (!position.level.bodies().isEmpty()) {
+            return position.level;
+        }
+        if (withRandomSnake == null) {
+            withRandomSnake = position.level.withSnake(List.of(grid.cell(randomCell)), randomHeading(grid));
+        }
+        return withRandomSnake;
+    }
+}

@@ -1,0 +1,106 @@
+package snake.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class CopyAndResetTest {
+    @Test
+    void aResetGameIsANewOneWithThatSeed() {
+        Random random = new Random(1);
+        for (int seed = 0; seed < 500; seed++) {
+            Level level = RandomGames.level(random);
+            Rules rules = RandomGames.rules(random);
+            Game game = Game.start(level, rules, -seed);
+            RandomGames.play(game, seed, random.nextInt(20));
+            game.forfeit(0, Outcome.TIMEOUT);
+            game.reset(seed);
+            assertThat(RandomGames.play(game, 1, 40))
+                    .isEqualTo(RandomGames.play(Game.start(level, rules, seed), 1, 40));
+        }
+    }
+
+    @Test
+    void aCopyPlaysOnAsItsOriginalDoesAndApartFromIt() {
+        Random random = new Random(2);
+        for (int seed = 0; seed < 500; seed++) {
+            Game game = Game.start(RandomGames.level(random), RandomGames.rules(random), seed);
+            RandomGames.play(game, seed, random.nextInt(8));
+            assertThat(RandomGames.play(game.copy(), 1, 40)).isEqualTo(RandomGames.play(game, 1, 40));
+        }
+    }
+
+    @Test
+    void aCopyKeepsOrdersThatAForkMustNotShow() {
+        Game game = Boards.game(Rules.standard(), "XH.\n$..");
+        game.steer(0, Direction.DOWN);
+        assertThat(afterAStep(game.copy()).head()).isEqualTo(new Cell(1, 1));
+        game.forfeit(0, Outcome.TIMEOUT);
+        assertThat(afterAStep(game.copy()).outcome()).contains(Outcome.TIMEOUT);
+        assertThat(afterAStep(game.view(0).fork(1)).head()).isEqualTo(new Cell(2, 0));
+    }
+
+    private static Snake afterAStep(Game game) {
+        game.step();
+        return game.view(0).you();
+    }
+
+    @Test
+    void resetsAndMovesAllocateNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (String map :
+                List.of("..$..\n.....\n..#..", "XH$..\n.....", ">H$..\n>H...\nsnake: 1 0 right\nsnake: 1 1 right")) {
+            Game game = Boards.game(Rules.standard().withWrap(true).withFoodCount(2), map);
+            int rounds = 2000;
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int seed = 0; seed < rounds; seed++) {
+                game.reset(seed);
+                for (int move = 0; move < 4 && !game.isOver(); move++) {
+                    game.step(Direction.RIGHT);
+                }
+            }
+            // One object a round would be 16 bytes; the JVM's own linking takes a little, once.
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before)
+                    .as(map)
+                    .isLessThan(8L * rounds);
+        }
+    }
+
+    @Test
+    void aGamePlaysOnFromADescribedPositionAndResetsToIt() {
+        Position position = Position.of(Level.parse("""
+                        >H$...
+                        >>H...
+                        snake: 1 0 right
+                        snake: 2 1 right
+                        """))
+                .withTurn(40)
+                .withScore(0, 7)
+                .withGrowth(0, 0)
+                .withGrowth(1, 2);
+        Game game = Game.from(position, Rules.standard().withStartLength(9), 3);
+        for (int round = 0; round < 2; round++) {
+            game.step();
+            assertThat(game.turn()).isEqualTo(41);
+            assertThat(game.snakes()).extracting(Snake::score).containsExactly(8, 0);
+            assertThat(game.snakes()).extracting(Snake::length).containsExactly(3, 4);
+            assertThat(game.snakes()).extracting(Snake::growth).containsExactly(0, 1);
+            game.reset(4);
+        }
+    }
+
+    @Test
+    void aPositionRefusesWhatCannotBe() {
+        Position position = Position.of(Level.parse("XH.\n..."));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> position.withScore(1, 0))
+                .withMessage("the snake's number must be from 0 to 0, not 1");
+        assertThatIllegalArgumentException().isThrownBy(() -> position.withGrowth(0, -1));
+        assertThatIllegalArgumentException().isThrownBy(() -> position.withTurn(-1));
+    }
+}
