@@ -28,12 +28,28 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- Everything public must have complete Javadoc. -->
+                    <!-- Everything exported must have complete Javadoc. -->
                     <arg>-Xdoclint:all/protected</arg>
+                    <arg>-Xdoclint/package:snake.engine,snake.pilot</arg>
+                    <!-- Users need no JSpecify, though its annotations stand on exported methods. -->
+                    <arg>-Xlint:-exports</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
+              <!-- The tests run on the class path, as the game does. -->
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <useModulePath>false</useModulePath>
+                </configuration>
+              </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,6 +1,7 @@
 package snake.pilot;
 
 import snake.engine.Pilot;
+import snake.pilot.lanes.Cycle;
 
 /** Makes the built-in pilots. Each serves one game, and its moves depend on nothing but what it sees. */
 public final class Pilots {
@@ -13,7 +14,7 @@ public final class Pilots {
 
     /** {@return the slow and sure baseline: it follows one fixed Hamiltonian cycle} */
     public static Pilot cycle() {
-        return new Cycle();
+        return new Cycle(new Greedy());
     }
 
     /**

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -14,7 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -37,10 +41,13 @@ class PublicApiTest {
     void thePublicSignaturesAreThoseOnRecord() throws Exception {
         Path classes = Path.of("target/classes");
         List<String> signatures = new ArrayList<>();
-        for (Path file : files(classes, ".class")) {
+        Set<String> exported = ModuleFinder.of(classes).find("snake.core").orElseThrow().descriptor().exports().stream()
+                .map(ModuleDescriptor.Exports::source)
+                .collect(Collectors.toSet());
+        for (Path file : files(classes.resolve("snake"), ".class")) {
             Class<?> type = Class.forName(
                     classes.relativize(file).toString().replace(".class", "").replace(File.separatorChar, '.'));
-            if (Modifier.isPublic(type.getModifiers())) {
+            if (Modifier.isPublic(type.getModifiers()) && exported.contains(type.getPackageName())) {
                 signatures.add(describe(type));
                 Stream.of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
                         .flatMap(Arrays::<Member>stream)

@@ -17,6 +17,8 @@ import snake.engine.Pilot;
 import snake.engine.Rules;
 import snake.engine.Snake;
 import snake.engine.View;
+import snake.pilot.grid.FloorGraph;
+import snake.pilot.lanes.Layouts;
 
 class PlannerTest {
     private static final Rules FILL = Rules.standard().withTailKills(true);
@@ -98,7 +100,7 @@ class PlannerTest {
                 ..#.........
                 ............
                 """);
-        assertThat(new Layouts(new Field(Game.start(level, FILL, 1).view(0))).get(0))
+        assertThat(new Layouts(new FloorGraph(Game.start(level, FILL, 1).view(0))).get(0))
                 .isNull();
         assertThat(IntStream.range(0, 20)
                         .map(seed -> finish(Game.start(level, FILL, seed), Pilots.planner())

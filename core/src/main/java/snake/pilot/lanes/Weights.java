@@ -1,4 +1,4 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
 /**
  * What the search trades against a move. Each table has a row for each fifth of the game, from an empty field to a full
@@ -41,7 +41,7 @@ final class Weights {
     /** Leaving one that has no mate. */
     final int wall;
 
-    /** See {@link Terrain}. */
+    /** See {@link CellPenalties}. */
     final int middle;
 
     final int nearCover;
@@ -52,11 +52,11 @@ final class Weights {
     /** A move spent waiting for the tail. */
     final int idle;
 
-    /** How much the tolls still to come count while a path is growing. */
+    /** How much the penalties still to come count while a path is growing. */
     final int ahead;
 
     /** A move of the meal after this one. */
-    final int prospect;
+    final int nextMeal;
 
     Weights(int floor, int length) {
         double large = Math.max(0, Math.min(1, (Math.sqrt(floor) - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE)));
@@ -80,7 +80,7 @@ final class Weights {
         farLife = values[9];
         idle = values[10];
         ahead = values[11];
-        prospect = values[12];
+        nextMeal = values[12];
     }
 
     private static double blend(double from, double to, double share) {

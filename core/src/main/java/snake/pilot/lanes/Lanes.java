@@ -1,14 +1,16 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.FloorGraph;
 
 /**
  * One-way lanes over a field, on which a simple local rule keeps a Hamiltonian cycle open. docs/autopilot.md has the
  * argument, with pictures.
  *
- * <p>The floor is cut into 2x2 <b>blocks</b>, each a little roundabout. A cell has two exits: one <b>turns</b> within its
+ * <p>The floor is cut into 2x2 <b>blocks</b>, each a ring of four cells. A cell has two exits: one <b>turns</b> within its
  * block, and one <b>crosses</b> into the next. Cells that are joined by crossings circle a <b>corner</b>. So a turn enters
  * a new corner, and a crossing a new block. A cell's <b>mate</b> is the one other cell with the same two exits. Where
  * there is no block to cross into, a cell has one exit and no mate, and all the corners along that wall are one.
@@ -19,8 +21,8 @@ import java.util.Arrays;
  * <p>Cells, blocks and corners are all <b>places</b>, numbered in that order, so that one array can describe them all.
  * Exit number {@code 2 * cell} turns, and {@code 2 * cell + 1} crosses.
  */
-final class Lanes {
-    final Field field;
+public final class Lanes {
+    final FloorGraph graph;
 
     /** The cell to which each exit leads. */
     final int[] target;
@@ -44,23 +46,23 @@ final class Lanes {
 
     final int twin;
 
-    Lanes(Field field, int[] target, int spare, int twin) {
-        this.field = field;
+    Lanes(FloorGraph graph, int[] target, int spare, int twin) {
+        this.graph = graph;
         this.target = target;
         this.spare = spare;
         this.twin = twin;
-        entries = none(target.length);
+        entries = FloorGraph.none(target.length);
         for (int exit = 0; exit < target.length; exit++) {
             if (target[exit] != NONE) {
                 entries[2 * target[exit] + exit % 2] = exit;
             }
         }
-        block = none(field.cells);
-        corner = none(field.cells);
-        places = number(corner, 1, number(block, 0, field.cells));
-        mate = none(field.cells);
-        entered = none(target.length);
-        for (int cell = 0; cell < field.cells; cell++) {
+        block = FloorGraph.none(graph.cells);
+        corner = FloorGraph.none(graph.cells);
+        places = number(corner, 1, number(block, 0, graph.cells));
+        mate = FloorGraph.none(graph.cells);
+        entered = FloorGraph.none(target.length);
+        for (int cell = 0; cell < graph.cells; cell++) {
             if (target[2 * cell + 1] != NONE) {
                 mate[cell] = entries[2 * target[2 * cell + 1]] / 2;
                 entered[2 * cell] = corner[target[2 * cell]];
@@ -69,16 +71,10 @@ final class Lanes {
         }
     }
 
-    static int[] none(int length) {
-        int[] array = new int[length];
-        Arrays.fill(array, NONE);
-        return array;
-    }
-
     /** Numbers the rings that come of always turning, or of crossing wherever one can. Returns the next number. */
     private int number(int[] rings, int crossing, int first) {
         int next = first;
-        for (int start = 0; start < field.cells; start++) {
+        for (int start = 0; start < graph.cells; start++) {
             if (rings[start] == NONE && target[2 * start] != NONE) {
                 for (int cell = start; rings[cell] == NONE; ) {
                     rings[cell] = next;
@@ -105,7 +101,7 @@ final class Lanes {
     }
 
     /** Sets each place in {@code releases} to the first move on which it holds no part of the body. */
-    void stamp(Body body, int[] releases) {
+    void fillReleases(Body body, int[] releases) {
         Arrays.fill(releases, 0);
         for (int i = 0; i < body.length(); i++) {
             int cell = body.cells()[i];

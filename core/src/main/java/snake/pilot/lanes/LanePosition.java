@@ -1,9 +1,11 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
+
+import snake.pilot.grid.Body;
 
 /** A snake on the lanes, as a search for its next meal sees it. */
-final class Position {
+final class LanePosition {
     final Lanes lanes;
 
     /** For each place, the first move on which it holds no part of the present body. */
@@ -13,24 +15,24 @@ final class Position {
     int[] food = {};
     Weights weights;
 
-    private final Terrain terrain;
+    private final CellPenalties cellPenalties;
 
-    /** How the toll for pairing with a segment changes with each move that it has left, in 1,024ths. */
+    /** How the penalty for pairing with a segment changes with each move that it has left, in 1,024ths. */
     private int ageing;
 
-    Position(Lanes lanes) {
+    LanePosition(Lanes lanes) {
         this.lanes = lanes;
         release = new int[lanes.places];
-        terrain = new Terrain(lanes.field);
-        weights = new Weights(lanes.field.floor, 1);
+        cellPenalties = new CellPenalties(lanes.graph);
+        weights = new Weights(lanes.graph.floor, 1);
     }
 
     void set(Body body, int[] food) {
         this.body = body;
         this.food = food;
-        lanes.stamp(body, release);
-        weights = new Weights(lanes.field.floor, body.length());
-        terrain.survey(release, body, weights);
+        lanes.fillReleases(body, release);
+        weights = new Weights(lanes.graph.floor, body.length());
+        cellPenalties.update(release, body, weights);
         ageing = ((weights.pairNew - weights.pairOld) << 10) / (body.length() + body.growth());
     }
 
@@ -38,17 +40,17 @@ final class Position {
      * What taking an exit will cost later meals, if this one comes on move {@code arrival}. Food on the free mate of a
      * segment can be reached only by creeping along the body, so paths pay for leaving mates free, and gain by pairing up.
      */
-    int toll(int exit, int arrival, boolean mateOnPath) {
+    int penalty(int exit, int arrival, boolean mateOnPath) {
         int mate = lanes.mate[exit >> 1];
-        int toll = terrain.tolls[exit >> 1];
+        int penalty = cellPenalties.penalties[exit >> 1];
         if (mate == NONE) {
-            return toll + weights.wall;
+            return penalty + weights.wall;
         }
         if (mateOnPath) {
-            return toll + weights.pairOwn;
+            return penalty + weights.pairOwn;
         }
         int life = release[mate] - arrival;
-        return toll + (life > 0 ? weights.pairOld + ((life * ageing) >> 10) : weights.unpaired);
+        return penalty + (life > 0 ? weights.pairOld + ((life * ageing) >> 10) : weights.unpaired);
     }
 
     /** Whether the present body, as it will be on move {@code arrival}, makes an exit break the rule. */

@@ -1,4 +1,4 @@
-package snake.pilot;
+package snake.pilot.duel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static snake.engine.Boards.cells;
@@ -14,8 +14,10 @@ import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Pilot;
 import snake.engine.Rules;
+import snake.pilot.Pilots;
+import snake.pilot.grid.FloorGraph;
 
-class DuelistTest {
+class DuelPlannerTest {
     @ParameterizedTest
     @CsvSource({"false, 0", "true, 0", "false, 17", "true, 17"})
     void itEatsTheFoodThatACirclingRivalLeavesAlone(boolean wrap, int wallLength) {
@@ -38,10 +40,10 @@ class DuelistTest {
     @Test
     void distancesGoAcrossJoinedEdgesAndRoundWalls() {
         for (boolean wrap : new boolean[] {false, true}) {
-            Field field = new Field(Boards.game(Rules.standard().withWrap(wrap), "H.#..$\n......")
+            FloorGraph graph = new FloorGraph(Boards.game(Rules.standard().withWrap(wrap), "H.#..$\n......")
                     .view(0));
-            assertThat(field.distanceWithWrap(0, 5)).isEqualTo(wrap ? 1 : 5);
-            assertThat(new FoodDistances(field).from(0, new int[] {5})).isEqualTo(wrap ? 1 : 7);
+            assertThat(graph.distance(0, 5)).isEqualTo(wrap ? 1 : 5);
+            assertThat(new FoodDistances(graph).from(0, new int[] {5})).isEqualTo(wrap ? 1 : 7);
         }
     }
 }

@@ -1,6 +1,6 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,12 +16,12 @@ import java.util.List;
  * <p>Only the body at the meal must obey the rule. A path may therefore enter a block or corner that the tail will have
  * left by then, and in doing so promises not to eat any earlier.
  */
-final class Beam {
+final class BeamSearch {
     /** The most paths kept at each move. */
     private static final int WIDTH = 400;
 
     /** Up to this many cells, two paths may end on one cell. On more, the beam is needed to spread out. */
-    private static final int ROOMY = 2000;
+    private static final int MAX_CELLS_FOR_PAIRS = 2000;
 
     /** Paths that look this much worse than the best are dropped. */
     private static final int WINDOW = 300 * Weights.MOVE;
@@ -41,20 +41,20 @@ final class Beam {
 
     /** A path to the food, without the head's own cell. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Find(int[] path, int cost) {}
+    record Result(int[] path, int cost) {}
 
-    /** The end of a path. Tips are reused, so that the search allocates nothing. */
-    private static final class Tip {
+    /** The end of a path. They are reused, so that the search allocates nothing. */
+    private static final class PathEnd {
         int cell;
 
         /** The first move on which it may eat. */
         int earliest;
 
-        int tolls;
-        int chart;
+        int penalties;
+        int table;
 
         /** The estimated cost of the whole path. */
-        int promise;
+        int estimate;
 
         /** Which of the {@link #sets} holds the cells, blocks and corners of its path. */
         int set;
@@ -62,86 +62,86 @@ final class Beam {
         /** Its last step in {@link #trail}. */
         int step;
 
-        /** The next tip of the same rank. */
+        /** The next end of the same rank. */
         int peer;
     }
 
     private record Arrival(int step, int cell, int time, int cost) {}
 
-    private final Position position;
+    private final LanePosition position;
     private final Lanes lanes;
-    private final Compass compass;
+    private final CostToFood costToFood;
     private final int words;
     private final long[] sets;
-    private final int[] heirs = new int[WIDTH];
+    private final int[] setUsers = new int[WIDTH];
     private final int[] unused = new int[WIDTH];
     private final int[] ranks = new int[WINDOW / GRAIN];
-    private final int[] crowds;
+    private final int[] endsOnCell;
     private final List<Arrival> arrivals = new ArrayList<>();
     private final int width;
-    private final int crowd;
+    private final int mostPerCell;
     private final int finalists;
 
-    private final Tip[] tips;
-    private final Tip[] shoots;
+    private final PathEnd[] ends;
+    private final PathEnd[] candidates;
     private final int[] chosen = new int[WIDTH];
 
     /** Pairs: a step's cell, and the step before it. */
     private int[] trail = new int[1024];
 
     private int steps;
-    private int tipCount;
-    private int shootCount;
+    private int endCount;
+    private int candidateCount;
     private int unusedCount;
     private int bound;
     private int leading;
 
-    Beam(Position position) {
+    BeamSearch(LanePosition position) {
         this.position = position;
         lanes = position.lanes;
-        compass = new Compass(position);
+        costToFood = new CostToFood(position);
         words = (lanes.places + 63) / 64;
-        crowd = lanes.field.floor <= ROOMY ? 2 : 1;
+        mostPerCell = lanes.graph.floor <= MAX_CELLS_FOR_PAIRS ? 2 : 1;
         // On a vast field each fork and each second look is dear.
-        width = Math.min(Math.min(WIDTH, crowd * lanes.field.floor), 6 + 60_000 / words);
-        finalists = Math.min(FINALISTS, 1 + 40_000 / lanes.field.floor);
+        width = Math.min(Math.min(WIDTH, mostPerCell * lanes.graph.floor), 6 + 60_000 / words);
+        finalists = Math.min(FINALISTS, 1 + 40_000 / lanes.graph.floor);
 
-        tips = tips(width);
-        shoots = tips(2 * width);
+        ends = ends(width);
+        candidates = ends(2 * width);
         sets = new long[width * words];
-        crowds = new int[lanes.field.cells];
+        endsOnCell = new int[lanes.graph.cells];
     }
 
-    private static Tip[] tips(int count) {
-        Tip[] tips = new Tip[count];
-        Arrays.setAll(tips, i -> new Tip());
-        return tips;
+    private static PathEnd[] ends(int count) {
+        PathEnd[] ends = new PathEnd[count];
+        Arrays.setAll(ends, i -> new PathEnd());
+        return ends;
     }
 
     /** The cheapest first. There may be none. */
-    List<Find> search() {
+    List<Result> search() {
         start();
-        for (int time = 1; tipCount > 0 && time <= lanes.field.floor; time++) {
-            shootCount = 0;
+        for (int time = 1; endCount > 0 && time <= lanes.graph.floor; time++) {
+            candidateCount = 0;
             leading = Integer.MAX_VALUE;
-            for (int i = 0; i < tipCount; i++) {
-                grow(tips[i], 2 * tips[i].cell, time);
-                grow(tips[i], 2 * tips[i].cell + 1, time);
+            for (int i = 0; i < endCount; i++) {
+                grow(ends[i], 2 * ends[i].cell, time);
+                grow(ends[i], 2 * ends[i].cell + 1, time);
             }
-            adopt(choose());
+            keep(choose());
         }
         arrivals.sort(Comparator.comparingInt(Arrival::cost));
-        List<Find> finds = new ArrayList<>();
+        List<Result> results = new ArrayList<>();
         for (Arrival arrival : arrivals) {
-            if (finds.size() < finalists && arrival.cost() <= bound) {
-                finds.add(new Find(path(arrival), arrival.cost()));
+            if (results.size() < finalists && arrival.cost() <= bound) {
+                results.add(new Result(path(arrival), arrival.cost()));
             }
         }
-        return finds;
+        return results;
     }
 
     private void start() {
-        compass.reset();
+        costToFood.reset();
         arrivals.clear();
         steps = 0;
         bound = Integer.MAX_VALUE;
@@ -150,73 +150,73 @@ final class Beam {
             unused[unusedCount++] = set;
         }
         Arrays.fill(sets, 0, words, 0);
-        Tip root = tips[0];
+        PathEnd root = ends[0];
         root.cell = position.body.head();
         root.earliest = 0;
-        root.tolls = 0;
-        root.chart = 0;
+        root.penalties = 0;
+        root.table = 0;
         root.set = 0;
         root.step = NONE;
-        tipCount = 1;
+        endCount = 1;
     }
 
-    private boolean holds(Tip tip, int place) {
-        return (sets[tip.set * words + (place >> 6)] & (1L << place)) != 0;
+    private boolean holds(PathEnd end, int place) {
+        return (sets[end.set * words + (place >> 6)] & (1L << place)) != 0;
     }
 
-    private void hold(Tip tip, int place) {
-        sets[tip.set * words + (place >> 6)] |= 1L << place;
+    private void hold(PathEnd end, int place) {
+        sets[end.set * words + (place >> 6)] |= 1L << place;
     }
 
-    private void grow(Tip tip, int exit, int time) {
+    private void grow(PathEnd end, int exit, int time) {
         int cell = lanes.target[exit];
-        if (cell == NONE || position.release[cell] > time || holds(tip, cell)) {
+        if (cell == NONE || position.release[cell] > time || holds(end, cell)) {
             return;
         }
-        int earliest = Math.max(tip.earliest, time + compass.least[cell]);
-        int mate = lanes.mate[tip.cell];
-        boolean mateOnPath = mate != NONE && holds(tip, mate);
+        int earliest = Math.max(end.earliest, time + costToFood.least[cell]);
+        int mate = lanes.mate[end.cell];
+        boolean mateOnPath = mate != NONE && holds(end, mate);
         if (mate != NONE && !mateOnPath && position.release[mate] <= earliest) {
-            if (holds(tip, lanes.entered[exit])) {
+            if (holds(end, lanes.entered[exit])) {
                 return;
             }
             earliest = Math.max(earliest, position.release[lanes.entered[exit]]);
         }
-        int tolls = tip.tolls + position.toll(exit, earliest, mateOnPath);
-        if (compass.least[cell] == 0) {
-            int cost = time * Weights.MOVE + tolls;
+        int penalties = end.penalties + position.penalty(exit, earliest, mateOnPath);
+        if (costToFood.least[cell] == 0) {
+            int cost = time * Weights.MOVE + penalties;
             if (earliest == time && cost <= bound) {
-                arrivals.add(new Arrival(tip.step, cell, time, cost));
+                arrivals.add(new Arrival(end.step, cell, time, cost));
                 bound = Math.min(bound, cost + SLACK);
             }
             return;
         }
-        int chart = compass.chart(cell, time, earliest, tip.chart);
-        int promise = tolls + compass.estimate(chart, cell, time, earliest);
-        if (promise <= bound) {
-            Tip shoot = shoots[shootCount++];
-            shoot.cell = cell;
-            shoot.earliest = earliest;
-            shoot.tolls = tolls;
-            shoot.chart = chart;
-            shoot.promise = promise;
-            shoot.set = tip.set;
-            shoot.step = tip.step;
-            leading = Math.min(leading, promise);
+        int table = costToFood.table(cell, time, earliest, end.table);
+        int estimate = penalties + costToFood.estimate(table, cell, time, earliest);
+        if (estimate <= bound) {
+            PathEnd candidate = candidates[candidateCount++];
+            candidate.cell = cell;
+            candidate.earliest = earliest;
+            candidate.penalties = penalties;
+            candidate.table = table;
+            candidate.estimate = estimate;
+            candidate.set = end.set;
+            candidate.step = end.step;
+            leading = Math.min(leading, estimate);
         }
     }
 
-    /** Picks the best shoots by a counting sort. Few may share a cell, so that the beam tries different ways. */
+    /** Picks the best candidates by a counting sort. Few may share a cell, so that the beam tries different ways. */
     private int choose() {
         int last = -1;
-        for (int i = 0; i < shootCount; i++) {
-            int behind = shoots[i].promise - leading;
+        for (int i = 0; i < candidateCount; i++) {
+            int behind = candidates[i].estimate - leading;
             if (behind < WINDOW) {
                 int rank = behind / GRAIN;
                 while (last < rank) {
                     ranks[++last] = NONE;
                 }
-                shoots[i].peer = ranks[rank];
+                candidates[i].peer = ranks[rank];
                 ranks[rank] = i;
             }
         }
@@ -224,10 +224,10 @@ final class Beam {
         int room = Math.min(
                 width, Math.max(LEAST_WIDTH, steps < BUDGET ? WIDTH : WIDTH / 2 * BUDGET / steps * BUDGET / steps));
         for (int rank = 0; rank <= last && count < room; rank++) {
-            for (int i = ranks[rank]; i != NONE && count < room; i = shoots[i].peer) {
-                if (crowds[shoots[i].cell] < crowd) {
-                    crowds[shoots[i].cell]++;
-                    heirs[shoots[i].set]++;
+            for (int i = ranks[rank]; i != NONE && count < room; i = candidates[i].peer) {
+                if (endsOnCell[candidates[i].cell] < mostPerCell) {
+                    endsOnCell[candidates[i].cell]++;
+                    setUsers[candidates[i].set]++;
                     chosen[count++] = i;
                 }
             }
@@ -235,36 +235,36 @@ final class Beam {
         return count;
     }
 
-    /** Makes tips of the chosen shoots. A set of places is copied only where a path forks. */
-    private void adopt(int count) {
-        for (int i = 0; i < tipCount; i++) {
-            if (heirs[tips[i].set] == 0) {
-                unused[unusedCount++] = tips[i].set;
+    /** Makes path ends of the chosen candidates. A set of places is copied only where a path forks. */
+    private void keep(int count) {
+        for (int i = 0; i < endCount; i++) {
+            if (setUsers[ends[i].set] == 0) {
+                unused[unusedCount++] = ends[i].set;
             }
         }
         if (2 * (steps + count) > trail.length) {
             trail = Arrays.copyOf(trail, 4 * (steps + count));
         }
         for (int i = 0; i < count; i++) {
-            Tip tip = shoots[chosen[i]];
-            shoots[chosen[i]] = tips[i];
-            tips[i] = tip;
-            if (--heirs[tip.set] > 0) {
+            PathEnd end = candidates[chosen[i]];
+            candidates[chosen[i]] = ends[i];
+            ends[i] = end;
+            if (--setUsers[end.set] > 0) {
                 int copy = unused[--unusedCount];
-                System.arraycopy(sets, tip.set * words, sets, copy * words, words);
-                tip.set = copy;
+                System.arraycopy(sets, end.set * words, sets, copy * words, words);
+                end.set = copy;
             }
-            hold(tip, tip.cell);
-            hold(tip, lanes.block[tip.cell]);
-            hold(tip, lanes.corner[tip.cell]);
-            crowds[tip.cell] = 0;
-            trail[2 * steps] = tip.cell;
-            trail[2 * steps + 1] = tip.step;
-            tip.step = steps++;
+            hold(end, end.cell);
+            hold(end, lanes.block[end.cell]);
+            hold(end, lanes.corner[end.cell]);
+            endsOnCell[end.cell] = 0;
+            trail[2 * steps] = end.cell;
+            trail[2 * steps + 1] = end.step;
+            end.step = steps++;
         }
-        tipCount = count;
+        endCount = count;
         if (count > 0) {
-            compass.reach(tips[0].chart);
+            costToFood.reach(ends[0].table);
         }
     }
 

@@ -1,28 +1,34 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import snake.pilot.grid.Body;
 
 /** Plans a meal for a snake that lies on the lanes, and leaves it lying on them. */
-final class Navigator {
+public final class LanePlanner {
 
-    final Lanes lanes;
-    private final Search search;
+    private final Lanes lanes;
+    private final MealSearch search;
 
-    Navigator(Lanes lanes) {
+    public LanePlanner(Lanes lanes) {
         this.lanes = lanes;
-        search = new Search(lanes);
+        search = new MealSearch(lanes);
     }
 
-    int[] plan(Body body, int[] food) {
+    /** Whether a body lies on its lanes. */
+    public boolean carries(Body body) {
+        return lanes.carries(body);
+    }
+
+    public int[] plan(Body body, int[] food) {
         Body onLanes = new Body(lanes.onLane(body.cells()), body.growth());
         int[] goals = lanes.onLane(food);
         int[] found = lanes.spare != NONE && body.growth() > 0 ? unfurl(onLanes, goals) : new int[0];
         found = found.length > 0 ? found : search.best(onLanes, goals);
-        int[] path = found.length > 0 ? found : sure(onLanes, goals);
+        int[] path = found.length > 0 ? found : guaranteed(onLanes, goals);
         Arrays.setAll(path, i -> lanes.onField(path[i], food));
         return path;
     }
@@ -39,7 +45,7 @@ final class Navigator {
     }
 
     /** The guarantee: a walk that takes the body to stay where it is must come to every free cell. */
-    private int[] sure(Body body, int[] food) {
+    private int[] guaranteed(Body body, int[] food) {
         BitSet goals = new BitSet();
         Arrays.stream(food).forEach(goals::set);
         Walk walk = new Walk(lanes, body.cells());
@@ -47,8 +53,8 @@ final class Navigator {
         while (more) {
             int turn = lanes.target[2 * walk.last()];
             int cross = lanes.target[2 * walk.last() + 1];
-            boolean crosses =
-                    cross != NONE && lanes.field.distance(cross, food[0]) < lanes.field.distance(turn, food[0]);
+            boolean crosses = cross != NONE
+                    && lanes.graph.distanceWithinEdges(cross, food[0]) < lanes.graph.distanceWithinEdges(turn, food[0]);
             more = walk.advance(crosses ? 1 : 0) && !goals.get(walk.last());
         }
         // With every lane full, only the spare cell is left, and the way there is behind the tail.

@@ -1,26 +1,27 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.FloorGraph;
 
 /** The ways to lay lanes on a field. Each is made when it is first needed. */
-final class Layouts {
+public final class Layouts {
     private static final int COUNT = 8;
 
-    private final Field field;
+    private final FloorGraph graph;
     private final List<Lanes> made = new ArrayList<>();
     private int tried;
 
-    Layouts(Field field) {
-        this.field = field;
+    public Layouts(FloorGraph graph) {
+        this.graph = graph;
     }
 
     /** Null past the last. They come in pairs: a layout, and the same with every lane reversed. */
-    @Nullable
-    Lanes get(int index) {
+    public @Nullable Lanes get(int index) {
         while (index >= made.size() && tried < COUNT) {
-            Lanes lanes = Paver.pave(field, tried++);
+            Lanes lanes = LaneBuilder.build(graph, tried++);
             if (lanes != null) {
                 made.add(lanes);
             }
@@ -29,8 +30,7 @@ final class Layouts {
     }
 
     /** The first layout on which a body lies by the rule. */
-    @Nullable
-    Lanes carrying(Body body) {
+    public @Nullable Lanes carrying(Body body) {
         for (int i = 0; i < COUNT; i++) {
             Lanes lanes = get(i);
             if (lanes == null || lanes.carries(body)) {

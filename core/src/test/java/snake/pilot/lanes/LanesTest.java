@@ -1,4 +1,4 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +18,8 @@ import snake.engine.Level;
 import snake.engine.Pilot;
 import snake.engine.Rules;
 import snake.engine.Snake;
+import snake.pilot.Pilots;
+import snake.pilot.grid.FloorGraph;
 
 /** The evidence for "cannot lose": every case on the smallest boards. */
 class LanesTest {
@@ -35,7 +37,7 @@ class LanesTest {
             }
         }
         if (walks == 0) {
-            assertThat(walk.length()).isEqualTo(lanes.field.floor - (lanes.spare == Field.NONE ? 0 : 1));
+            assertThat(walk.length()).isEqualTo(lanes.graph.floor - (lanes.spare == FloorGraph.NONE ? 0 : 1));
             assertThat(List.of(lanes.target[2 * walk.last()], lanes.target[2 * walk.last() + 1]))
                     .contains(start);
         }
@@ -46,13 +48,13 @@ class LanesTest {
     @ParameterizedTest
     @CsvSource({"4, 4, false, 4", "6, 6, false, 192", "6, 5, false, 15", "7, 7, false, 192", "5, 5, true, 4"})
     void everyWalkByTheRuleBecomesAHamiltonianCycle(int width, int height, boolean wrap, int cycles) {
-        Field field = new Field(
+        FloorGraph graph = new FloorGraph(
                 Game.start(Level.open(width, height), FILL.withWrap(wrap), 1).view(0));
-        Layouts layouts = new Layouts(field);
+        Layouts layouts = new Layouts(graph);
         for (int layout = 0; layout < 2; layout++) {
             Lanes lanes = layouts.get(layout);
-            assertThat(lanes.spare != Field.NONE).isEqualTo(!wrap && field.cells % 2 == 1);
-            for (int start = 0; start < field.cells; start++) {
+            assertThat(lanes.spare != FloorGraph.NONE).isEqualTo(!wrap && graph.cells % 2 == 1);
+            for (int start = 0; start < graph.cells; start++) {
                 if (start != lanes.spare) {
                     assertThat(followAll(lanes, new Walk(lanes, start), start)).isEqualTo(cycles);
                 }

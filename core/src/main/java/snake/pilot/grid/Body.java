@@ -1,4 +1,4 @@
-package snake.pilot;
+package snake.pilot.grid;
 
 import java.util.Arrays;
 import java.util.List;
@@ -12,31 +12,31 @@ import snake.engine.Snake;
  * @param growth the moves for which the tail stays put
  */
 @SuppressWarnings("ArrayRecordComponent") // Bodies are never compared, and a list would box every cell.
-record Body(int[] cells, int growth) {
-    static Body of(Snake snake, Field field) {
+public record Body(int[] cells, int growth) {
+    public static Body of(Snake snake, FloorGraph graph) {
         List<Cell> body = snake.body();
         int[] cells = new int[body.size()];
         for (int i = 0; i < cells.length; i++) {
-            cells[cells.length - 1 - i] = field.index(body.get(i));
+            cells[cells.length - 1 - i] = graph.index(body.get(i));
         }
         return new Body(cells, snake.growth());
     }
 
-    int length() {
+    public int length() {
         return cells.length;
     }
 
-    int head() {
+    public int head() {
         return cells[cells.length - 1];
     }
 
     /** The first move on which a head may enter the cell of segment {@code i}, even where a tail is deadly. */
-    int release(int i) {
+    public int release(int i) {
         return i + 2 + growth;
     }
 
     /** The body after following a path that ends in a meal. */
-    Body fed(int[] path) {
+    public Body fed(int[] path) {
         int grown = Math.min(path.length, growth + 1);
         int[] all = Arrays.copyOf(cells, cells.length + path.length);
         System.arraycopy(path, 0, all, cells.length, path.length);

@@ -1,16 +1,20 @@
-package snake.pilot;
+package snake.pilot.roam;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.BucketQueue;
+import snake.pilot.grid.EntryTimes;
+import snake.pilot.grid.FloorGraph;
 
 /**
  * Plays where there are no lanes, or the body does not lie on them. It takes a meal only if a {@link Loop} is left
  * afterwards. Otherwise it goes round its loop, and packs it differently as it goes, until the food is on it.
  */
-final class Rover {
+public final class LoopPlanner {
     /** Slack to keep for food that appears on the loop. */
     private static final int MARGIN = 2;
 
@@ -20,36 +24,36 @@ final class Rover {
     /** A longer snake goes further between looks, since each costs more and less changes. */
     private static final int SEGMENTS_PER_MOVE = 100;
 
-    private final Field field;
-    private final Random dice = new Random(1);
-    private final Agenda agenda;
+    private final FloorGraph graph;
+    private final Random random = new Random(1);
+    private final BucketQueue queue;
     private final int[] parent;
     private final int[] time;
     private final int[] cost;
     private @Nullable Loop loop;
 
-    Rover(Field field) {
-        this.field = field;
-        agenda = new Agenda(4 * field.cells + 1);
-        parent = new int[field.cells];
-        time = new int[field.cells];
-        cost = new int[field.cells];
+    public LoopPlanner(FloorGraph graph) {
+        this.graph = graph;
+        queue = new BucketQueue(4 * graph.cells + 1);
+        parent = new int[graph.cells];
+        time = new int[graph.cells];
+        cost = new int[graph.cells];
     }
 
     /** A path to a meal that can be survived, if one is found. The hungrier the snake, the more it risks. */
-    int @Nullable [] meal(Body body, int[] food, long hunger) {
-        Timetable table = new Timetable(field, body, food);
+    public int @Nullable [] meal(Body body, int[] food, long hunger) {
+        EntryTimes times = new EntryTimes(graph, body, food);
         // At ten times the cells it would stall, so a last meal is then worth its life.
-        int margin = hunger > 9L * field.cells ? Integer.MIN_VALUE : hunger > 2L * field.cells ? 0 : MARGIN;
+        int margin = hunger > 9L * graph.cells ? Integer.MIN_VALUE : hunger > 2L * graph.cells ? 0 : MARGIN;
         for (int attempt = 0; attempt < MEAL_TRIES; attempt++) {
-            int goal = explore(table, true, attempt * 4);
+            int goal = explore(times, true, attempt * 4);
             if (goal == NONE) {
                 return null;
             }
             int[] path = pathTo(goal);
-            Timetable after = new Timetable(field, body.fed(path), food);
+            EntryTimes after = new EntryTimes(graph, body.fed(path), food);
             Loop escape = escape(after, margin, 0);
-            boolean wins = after.body.length() == field.floor;
+            boolean wins = after.body.length() == graph.floor;
             if (wins || (escape == null ? -1 : escape.slack(after)) >= margin) {
                 loop = escape;
                 return path;
@@ -59,27 +63,27 @@ final class Rover {
     }
 
     /** The next few moves round the loop, up to a meal if one lies there. It steers the loop to food if {@code hungry}. */
-    int[] wander(Body body, int[] food, boolean hungry, long hunger) {
+    public int[] followLoop(Body body, int[] food, boolean hungry, long hunger) {
         int moves = 1 + body.length() / SEGMENTS_PER_MOVE;
-        Timetable table = new Timetable(field, body, food);
-        int slack = loop == null ? -1 : loop.slack(table);
+        EntryTimes times = new EntryTimes(graph, body, food);
+        int slack = loop == null ? -1 : loop.slack(times);
         boolean bound = loop != null && hungry && loop.passesAny(food);
         if (slack < 0 || !bound) {
             // After a lap without a meal, rejoining the body far from the tail breaks the pattern that keeps food out.
-            int firstJoin = hunger > field.cells && slack >= 0 ? dice.nextInt(body.length()) >> dice.nextInt(4) : 0;
-            Loop fresh = escape(table, MARGIN, firstJoin);
-            if (fresh != null && fresh.slack(table) >= Math.min(slack, MARGIN)) {
+            int firstJoin = hunger > graph.cells && slack >= 0 ? random.nextInt(body.length()) >> random.nextInt(4) : 0;
+            Loop fresh = escape(times, MARGIN, firstJoin);
+            if (fresh != null && fresh.slack(times) >= Math.min(slack, MARGIN)) {
                 loop = fresh;
             }
         }
         Loop round = loop;
-        if (round == null || round.slack(table) < 0) {
-            return new int[] {lastHope(table)};
+        if (round == null || round.slack(times) < 0) {
+            return new int[] {longestWayOut(times)};
         }
-        repack(round, table, hungry);
+        repack(round, times, hungry);
         int[] path = new int[moves];
         int length = 0;
-        for (int cell = body.head(); length < moves && !table.isFood(cell); ) {
+        for (int cell = body.head(); length < moves && !times.isFood(cell); ) {
             cell = round.after(cell);
             path[length++] = cell;
         }
@@ -87,27 +91,27 @@ final class Rover {
     }
 
     /** Cells that the loop misses drift about, so that they meet in pairs and can be taken in. */
-    private void repack(Loop round, Timetable table, boolean hungry) {
-        round.inflate(table, dice.nextInt(4));
-        boolean canEat = hungry && round.slack(table) > 0;
-        for (int cell = 0; cell < field.cells; cell++) {
-            if (round.isSpare(table, cell) && (table.isFood(cell) ? canEat : dice.nextBoolean())) {
-                round.swapIn(table, cell, dice.nextInt(4));
-                canEat &= !table.isFood(cell);
+    private void repack(Loop round, EntryTimes times, boolean hungry) {
+        round.widen(times, random.nextInt(4));
+        boolean canEat = hungry && round.slack(times) > 0;
+        for (int cell = 0; cell < graph.cells; cell++) {
+            if (round.isSpare(times, cell) && (times.isFood(cell) ? canEat : random.nextBoolean())) {
+                round.swapIn(times, cell, random.nextInt(4));
+                canEat &= !times.isFood(cell);
             }
         }
     }
 
     /** The best loop found that runs over free cells to segment {@code firstJoin} or soon after, and on along the body. */
-    private @Nullable Loop escape(Timetable table, int wanted, int firstJoin) {
-        explore(table, false, 4);
-        int[] body = table.body.cells();
+    private @Nullable Loop escape(EntryTimes times, int wanted, int firstJoin) {
+        explore(times, false, 4);
+        int[] body = times.body.cells();
         Loop best = null;
         int bestSlack = Integer.MIN_VALUE;
         for (int join = firstJoin, tries = 0; join < body.length && tries < JOINS; join++) {
             int last = NONE;
             for (int side = 0; side < 4; side++) {
-                int cell = field.next(body[join], side);
+                int cell = graph.next(body[join], side);
                 if (cell != NONE && cost[cell] != Integer.MAX_VALUE && (last == NONE || time[cell] > time[last])) {
                     last = cell;
                 }
@@ -117,9 +121,9 @@ final class Rover {
                 int[] path = pathTo(last);
                 int[] tour = Arrays.copyOf(path, path.length + body.length - join);
                 System.arraycopy(body, join, tour, path.length, body.length - join);
-                Loop found = new Loop(field, tour);
-                found.inflate(table, dice.nextInt(4));
-                int slack = tour.length < 2 ? -1 : found.slack(table);
+                Loop found = new Loop(graph, tour);
+                found.widen(times, random.nextInt(4));
+                int slack = tour.length < 2 ? -1 : found.slack(times);
                 if (slack >= wanted) {
                     return found;
                 }
@@ -136,40 +140,40 @@ final class Rover {
      * Finds cheap paths from the head. They keep to walls and the body, which leaves the free space in one piece. When
      * {@code toFood}, they may use cells that open in time, and the first food found is returned.
      */
-    private int explore(Timetable table, boolean toFood, int noise) {
+    private int explore(EntryTimes times, boolean toFood, int noise) {
         Arrays.fill(cost, Integer.MAX_VALUE);
-        int head = table.body.head();
+        int head = times.body.head();
         cost[head] = 0;
         time[head] = 0;
-        agenda.add(head, 0);
+        queue.add(head, 0);
         int goal = NONE;
-        for (int cell = agenda.take(); cell != NONE; cell = agenda.take()) {
-            if (goal != NONE || cost[cell] < agenda.key()) {
+        for (int cell = queue.take(); cell != NONE; cell = queue.take()) {
+            if (goal != NONE || cost[cell] < queue.key()) {
                 continue;
             }
-            if (toFood && table.isFood(cell)) {
+            if (toFood && times.isFood(cell)) {
                 goal = cell;
                 continue;
             }
-            int paid = cost[cell] + 1 + openSides(table, cell) + (noise == 0 ? 0 : dice.nextInt(noise));
+            int paid = cost[cell] + 1 + openSides(times, cell) + (noise == 0 ? 0 : random.nextInt(noise));
             for (int side = 0; side < 4; side++) {
-                int next = field.next(cell, side);
-                if (next != NONE && table.opens(next) <= (toFood ? time[cell] + 1 : 0) && paid < cost[next]) {
+                int next = graph.next(cell, side);
+                if (next != NONE && times.opens(next) <= (toFood ? time[cell] + 1 : 0) && paid < cost[next]) {
                     cost[next] = paid;
                     time[next] = time[cell] + 1;
                     parent[next] = cell;
-                    agenda.add(next, paid);
+                    queue.add(next, paid);
                 }
             }
         }
         return goal;
     }
 
-    private int openSides(Timetable table, int cell) {
+    private int openSides(EntryTimes times, int cell) {
         int open = 0;
         for (int side = 0; side < 4; side++) {
-            int next = field.next(cell, side);
-            open += next != NONE && table.isFree(next) ? 1 : 0;
+            int next = graph.next(cell, side);
+            open += next != NONE && times.isFree(next) ? 1 : 0;
         }
         return open;
     }
@@ -182,11 +186,11 @@ final class Rover {
         return path;
     }
 
-    /** With no loop, it heads for the farthest cell that opens in time. {@link Field#NONE} if there is no move at all. */
-    private int lastHope(Timetable table) {
-        explore(new Timetable(field, table.body, new int[0]), true, 0);
-        int farthest = table.body.head();
-        for (int cell = 0; cell < field.cells; cell++) {
+    /** With no loop, it heads for the farthest cell that opens in time. {@link FloorGraph#NONE} if there is no move at all. */
+    private int longestWayOut(EntryTimes times) {
+        explore(new EntryTimes(graph, times.body, new int[0]), true, 0);
+        int farthest = times.body.head();
+        for (int cell = 0; cell < graph.cells; cell++) {
             if (cost[cell] != Integer.MAX_VALUE && time[cell] > time[farthest]) {
                 farthest = cell;
             }

@@ -1,18 +1,26 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
 import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.engine.Pilot;
 import snake.engine.View;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.FloorGraph;
 
-/** Follows one Hamiltonian cycle for ever. Where none runs through its body, it is no better than {@link Greedy}. */
-final class Cycle implements Pilot {
+/** Follows one Hamiltonian cycle for ever. Where none runs through its body, it leaves the moves to another pilot. */
+public final class Cycle implements Pilot {
+    private final Pilot fallback;
+
     /** The moves of one lap; null where the food decides, or there is no cycle. */
     private @Nullable Direction[] moves = {null};
 
     private @Nullable Lanes lanes;
     private int next;
     private long due = -1;
+
+    public Cycle(Pilot fallback) {
+        this.fallback = fallback;
+    }
 
     @Override
     public Direction move(View view) {
@@ -25,9 +33,9 @@ final class Cycle implements Pilot {
     }
 
     private void lay(View view) {
-        Field field = new Field(view);
-        Body body = Body.of(view.you(), field);
-        Lanes fitting = new Layouts(field).carrying(body);
+        FloorGraph graph = new FloorGraph(view);
+        Body body = Body.of(view.you(), graph);
+        Lanes fitting = new Layouts(graph).carrying(body);
         lanes = fitting;
         due = view.turn() + 1;
         moves = new Direction[1];
@@ -44,7 +52,9 @@ final class Cycle implements Pilot {
             moves = new Direction[cycle.length];
             for (int i = 0; i < cycle.length; i++) {
                 int to = cycle[(i + 1) % cycle.length];
-                moves[i] = to == fitting.twin || cycle[i] == fitting.twin ? null : Field.WAYS[field.side(cycle[i], to)];
+                moves[i] = to == fitting.twin || cycle[i] == fitting.twin
+                        ? null
+                        : FloorGraph.WAYS[graph.side(cycle[i], to)];
             }
             next = body.length() - 1;
         }
@@ -53,11 +63,11 @@ final class Cycle implements Pilot {
     /** The way into the twin or the spare cell, or out of it. */
     private Direction decide(View view) {
         if (lanes == null) {
-            return new Greedy().move(view);
+            return fallback.move(view);
         }
-        Field field = lanes.field;
-        int head = field.index(view.you().head());
-        int to = lanes.onField(lanes.target[2 * lanes.onLane(head)], field.indexes(view.food()));
-        return Field.WAYS[field.side(head, to)];
+        FloorGraph graph = lanes.graph;
+        int head = graph.index(view.you().head());
+        int to = lanes.onField(lanes.target[2 * lanes.onLane(head)], graph.indexes(view.food()));
+        return FloorGraph.WAYS[graph.side(head, to)];
     }
 }

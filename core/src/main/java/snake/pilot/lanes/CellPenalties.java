@@ -1,13 +1,16 @@
-package snake.pilot;
+package snake.pilot.lanes;
+
+import snake.pilot.grid.Body;
+import snake.pilot.grid.FloorGraph;
 
 /**
- * A toll for each cell, for where it lies. New body is best laid among segments that will stay for long, and out of the
+ * A penalty for each cell, for where it lies. New body is best laid among segments that will stay for long, and out of the
  * middle, so that the free cells keep together as the tail moves off.
  */
-final class Terrain {
+final class CellPenalties {
     private static final int FULL = 256;
 
-    final int[] tolls;
+    final int[] penalties;
 
     private final int width;
     private final int height;
@@ -17,15 +20,15 @@ final class Terrain {
 
     private final int[] life;
 
-    Terrain(Field field) {
-        width = field.width;
-        height = field.height;
-        tolls = new int[field.cells];
+    CellPenalties(FloorGraph graph) {
+        width = graph.width;
+        height = graph.height;
+        penalties = new int[graph.cells];
         cover = new int[(width + 1) * (height + 1)];
         life = new int[cover.length];
     }
 
-    void survey(int[] release, Body body, Weights weights) {
+    void update(int[] release, Body body, Weights weights) {
         int longest = body.release(body.length() - 1);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
@@ -33,19 +36,19 @@ final class Terrain {
                 add(life, x, y, release[y * width + x] * FULL / longest);
             }
         }
-        int side = (int) Math.sqrt(tolls.length);
+        int side = (int) Math.sqrt(penalties.length);
         int near = Math.max(1, side / 14);
         int far = Math.max(2, side / 5);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 double across = (2 * x + 1.0) / width - 1;
                 double down = (2 * y + 1.0) / height - 1;
-                double toll = weights.middle * (2 / 3.0 - across * across - down * down)
+                double penalty = weights.middle * (2 / 3.0 - across * across - down * down)
                         + weights.nearCover * excess(cover, x, y, near)
                         + weights.nearLife * excess(life, x, y, near)
                         + weights.farCover * excess(cover, x, y, far)
                         + weights.farLife * excess(life, x, y, far);
-                tolls[y * width + x] = (int) toll;
+                penalties[y * width + x] = (int) penalty;
             }
         }
     }
@@ -66,6 +69,6 @@ final class Terrain {
                 - sums[top * row + right]
                 - sums[bottom * row + left]
                 + sums[top * row + left];
-        return (sum / ((right - left) * (bottom - top)) - (double) sums[sums.length - 1] / tolls.length) / FULL;
+        return (sum / ((right - left) * (bottom - top)) - (double) sums[sums.length - 1] / penalties.length) / FULL;
     }
 }

@@ -1,6 +1,6 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 
@@ -16,7 +16,7 @@ final class Walk {
 
     Walk(Lanes lanes, int... start) {
         this.lanes = lanes;
-        cells = new int[lanes.field.floor];
+        cells = new int[lanes.graph.floor];
         held = new int[lanes.places];
         for (int cell : start) {
             add(cell);

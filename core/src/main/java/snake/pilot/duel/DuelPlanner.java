@@ -1,6 +1,6 @@
-package snake.pilot;
+package snake.pilot.duel;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.engine.View;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.FloorGraph;
 
 /**
  * Plays against rivals. It tries each of its moves against each reply of the nearest rival, and takes the move whose worst
  * case is best: first room to live in, then ground that it would reach before any rival, and food on that ground.
  * A rival may never come for the food on its own ground, so hunger draws it there too.
  */
-final class Duelist {
+public final class DuelPlanner {
     /** No more cells than these are shared out, which bounds the time on a large field. */
     private static final int HORIZON = 2500;
 
@@ -30,7 +32,7 @@ final class Duelist {
     /** A move, with what it could reach if no rival raced it. */
     private record Option(int cell, Claim alone, int toFood) {}
 
-    private final Field field;
+    private final FloorGraph graph;
     private final FoodDistances foodDistances;
     private final int[] opens;
     private final int[] reached;
@@ -38,35 +40,35 @@ final class Duelist {
     private final boolean[] food;
     private final int[] queue;
 
-    Duelist(Field field) {
-        this.field = field;
-        foodDistances = new FoodDistances(field);
-        opens = new int[field.cells];
-        reached = new int[field.cells];
-        mine = new boolean[field.cells];
-        food = new boolean[field.cells];
-        queue = new int[field.cells];
+    public DuelPlanner(FloorGraph graph) {
+        this.graph = graph;
+        foodDistances = new FoodDistances(graph);
+        opens = new int[graph.cells];
+        reached = new int[graph.cells];
+        mine = new boolean[graph.cells];
+        food = new boolean[graph.cells];
+        queue = new int[graph.cells];
     }
 
-    /** The next cell, or {@link Field#NONE} if every move is fatal. */
-    int choose(View view, long hunger) {
-        Body you = Body.of(view.you(), field);
+    /** The next cell, or {@link FloorGraph#NONE} if every move is fatal. */
+    public int choose(View view, long hunger) {
+        Body you = Body.of(view.you(), graph);
         List<Body> rivals = view.rivals().stream()
-                .map(rival -> Body.of(rival, field))
-                .sorted(Comparator.comparingInt(rival -> field.distanceWithWrap(rival.head(), you.head())))
+                .map(rival -> Body.of(rival, graph))
+                .sorted(Comparator.comparingInt(rival -> graph.distance(rival.head(), you.head())))
                 .toList();
-        int[] foods = field.indexes(view.food());
+        int[] foods = graph.indexes(view.food());
         mark(you, rivals, foods);
         int best = NONE;
         long bestWorth = Long.MIN_VALUE;
         List<Option> options = view.safeMoves().stream()
-                .map(move -> option(field.next(you.head(), move.ordinal()), foods))
+                .map(move -> option(graph.next(you.head(), move.ordinal()), foods))
                 .toList();
         int nearest = options.stream().mapToInt(Option::toFood).min().orElse(0);
         // Hunger counts once there was time to cross the field. It comes to outweigh any ground, but never a danger.
-        long urge = Math.min(HUNGRY_MOVE * Math.max(0, hunger - field.width - field.height), CORNERED / 2);
+        long hungerBonus = Math.min(HUNGRY_MOVE * Math.max(0, hunger - graph.width - graph.height), CORNERED / 2);
         for (Option option : options) {
-            long worth = worstCase(option, you, rivals, foods) + (option.toFood() == nearest ? urge : 0);
+            long worth = worstCase(option, you, rivals, foods) + (option.toFood() == nearest ? hungerBonus : 0);
             if (worth > bestWorth) {
                 best = option.cell();
                 bestWorth = worth;
@@ -97,7 +99,7 @@ final class Duelist {
         int needed = you.length() + you.growth() + 2;
         long risk = shortfall(option.alone(), needed) * TRAPPED / needed;
         if (rivals.stream()
-                .anyMatch(rival -> rival.length() >= you.length() && field.side(rival.head(), cell) != NONE)) {
+                .anyMatch(rival -> rival.length() >= you.length() && graph.side(rival.head(), cell) != NONE)) {
             risk += HEAD_ON;
         }
         int[] others = rivals.stream().skip(1).flatMapToInt(this::moves).toArray();
@@ -110,7 +112,7 @@ final class Duelist {
             // Food that a rival would get first is still worth being near.
             long toFood = claim.toFood() != NONE
                     ? claim.toFood()
-                    : field.width + field.height + foodDistances.from(cell, foods) / 4;
+                    : graph.width + graph.height + foodDistances.from(cell, foods) / 4;
             worst = Math.min(
                     worst, claim.cells() - STEP_TO_FOOD * toFood - shortfall(claim, needed) * CORNERED / needed);
         }
@@ -119,7 +121,7 @@ final class Duelist {
 
     private IntStream moves(Body rival) {
         return IntStream.range(0, 4)
-                .map(side -> field.next(rival.head(), side))
+                .map(side -> graph.next(rival.head(), side))
                 .filter(cell -> cell != NONE && opens[cell] <= 2);
     }
 
@@ -145,7 +147,7 @@ final class Duelist {
             cells += mine[cell] ? 1 : 0;
             toFood = toFood == NONE && mine[cell] && food[cell] ? reached[cell] : toFood;
             for (int side = 0; side < 4; side++) {
-                int next = field.next(cell, side);
+                int next = graph.next(cell, side);
                 if (next != NONE && reached[next] == 0 && opens[next] <= reached[cell] + 1) {
                     end = visit(next, reached[cell] + 1, mine[cell], end);
                 } else if (next != NONE && mine[cell] && opens[next] > 0) {

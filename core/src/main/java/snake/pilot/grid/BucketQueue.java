@@ -1,24 +1,24 @@
-package snake.pilot;
+package snake.pilot.grid;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 
 /** A priority queue of cells for small whole keys that never fall below the last one taken. */
-final class Agenda {
-    private int[] first = Lanes.none(256);
+public final class BucketQueue {
+    private int[] first = FloorGraph.none(256);
     private final int[] cells;
     private final int[] below;
     private int added;
     private int waiting;
     private int key;
 
-    Agenda(int capacity) {
+    public BucketQueue(int capacity) {
         cells = new int[capacity];
         below = new int[capacity];
     }
 
-    void add(int cell, int at) {
+    public void add(int cell, int at) {
         if (at >= first.length) {
             int old = first.length;
             first = Arrays.copyOf(first, 2 * at);
@@ -30,8 +30,8 @@ final class Agenda {
         waiting++;
     }
 
-    /** A cell with the least key; or {@link Field#NONE} when there is none, which readies the queue for another search. */
-    int take() {
+    /** A cell with the least key; or {@link FloorGraph#NONE} when there is none, which readies the queue for another search. */
+    public int take() {
         if (waiting == 0) {
             added = 0;
             key = 0;
@@ -47,7 +47,7 @@ final class Agenda {
     }
 
     /** The key of the cell last taken. */
-    int key() {
+    public int key() {
         return key;
     }
 }

@@ -1,11 +1,13 @@
-package snake.pilot;
+package snake.pilot.lanes;
 
-import static snake.pilot.Field.NONE;
+import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
+import snake.pilot.grid.Body;
+import snake.pilot.grid.BucketQueue;
 
 /** Estimates how far the next meal will be from a body, wherever the food may land. */
-final class Prospect {
+final class NextMealDistance {
     /** Where the body bars the way for longer than this, the snake is taken to get round it in so many moves. */
     private static final int DETOUR = 20;
 
@@ -15,28 +17,28 @@ final class Prospect {
     private final int[] meal;
 
     private final int[] visit;
-    private final Agenda agenda;
+    private final BucketQueue queue;
 
-    Prospect(Lanes lanes) {
+    NextMealDistance(Lanes lanes) {
         this.lanes = lanes;
         release = new int[lanes.places];
-        meal = new int[lanes.field.cells];
-        visit = new int[lanes.field.cells];
-        agenda = new Agenda(3 * lanes.field.cells);
+        meal = new int[lanes.graph.cells];
+        visit = new int[lanes.graph.cells];
+        queue = new BucketQueue(3 * lanes.graph.cells);
     }
 
     /** The mean, over the free cells, of the first move on which a meal there seems possible. */
     double meanMoves(Body body) {
-        lanes.stamp(body, release);
+        lanes.fillReleases(body, release);
         Arrays.fill(meal, Integer.MAX_VALUE);
-        int free = lanes.field.floor - body.length();
+        int free = lanes.graph.floor - body.length();
         int left = free;
         long sum = 0;
-        agenda.add(body.head(), 0);
+        queue.add(body.head(), 0);
         meal[body.head()] = 0;
         visit[body.head()] = 0;
-        for (int cell = agenda.take(); cell != NONE; cell = agenda.take()) {
-            if (meal[cell] < agenda.key() || left == 0) {
+        for (int cell = queue.take(); cell != NONE; cell = queue.take()) {
+            if (meal[cell] < queue.key() || left == 0) {
                 continue;
             }
             if (release[cell] == 0) {
@@ -62,7 +64,7 @@ final class Prospect {
                 if (earliest < meal[next]) {
                     meal[next] = earliest;
                     visit[next] = time;
-                    agenda.add(next, earliest);
+                    queue.add(next, earliest);
                 }
             }
         }

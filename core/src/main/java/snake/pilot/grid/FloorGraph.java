@@ -1,33 +1,35 @@
-package snake.pilot;
+package snake.pilot.grid;
 
+import java.util.Arrays;
 import java.util.List;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.engine.Topology;
 import snake.engine.View;
 
 /** A game's floor as a graph. A cell is the number {@code y * width + x}. */
-final class Field {
-    static final int NONE = -1;
-    static final Direction[] WAYS = Direction.values();
+public final class FloorGraph {
+    public static final int NONE = -1;
+    public static final Direction[] WAYS = Direction.values();
 
-    final int width;
-    final int height;
-    final int cells;
-    final boolean tailKills;
+    public final int width;
+    public final int height;
+    public final int cells;
+    public final boolean tailKills;
 
     /** How many cells can be reached from the start. */
-    final int floor;
+    public final int floor;
 
-    private final boolean wrap;
+    private final Topology topology;
     private final boolean[] open;
     private final int[] neighbours;
 
-    Field(View view) {
+    public FloorGraph(View view) {
         width = view.level().width();
         height = view.level().height();
         cells = width * height;
         tailKills = view.rules().tailKills();
-        wrap = view.rules().wrap();
+        topology = view.topology();
         floor = view.reachable();
         open = new boolean[cells];
         for (int cell = 0; cell < cells; cell++) {
@@ -39,17 +41,17 @@ final class Field {
         for (int cell = 0; cell < cells; cell++) {
             Cell from = cell(cell);
             for (Direction way : WAYS) {
-                Cell to = view.next(from, way);
+                Cell to = topology.next(from, way);
                 neighbours[4 * cell + way.ordinal()] = at(to.x(), to.y());
             }
         }
     }
 
-    int index(Cell cell) {
+    public int index(Cell cell) {
         return cell.y() * width + cell.x();
     }
 
-    int[] indexes(List<Cell> list) {
+    public int[] indexes(List<Cell> list) {
         int[] indexes = new int[list.size()];
         for (int i = 0; i < indexes.length; i++) {
             indexes[i] = index(list.get(i));
@@ -57,26 +59,26 @@ final class Field {
         return indexes;
     }
 
-    Cell cell(int index) {
+    public Cell cell(int index) {
         return new Cell(index % width, index / width);
     }
 
-    boolean isFloor(int cell) {
+    public boolean isFloor(int cell) {
         return open[cell];
     }
 
     /** The floor cell at these coordinates, or {@link #NONE}. */
-    int at(int x, int y) {
+    public int at(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < height && open[y * width + x] ? y * width + x : NONE;
     }
 
     /** The floor cell on one side, or {@link #NONE}. Sides are numbered as in {@link #WAYS}. */
-    int next(int cell, int side) {
+    public int next(int cell, int side) {
         return neighbours[4 * cell + side];
     }
 
     /** The side of one cell on which another lies, or {@link #NONE}. */
-    int side(int from, int to) {
+    public int side(int from, int to) {
         for (int side = 0; side < 4; side++) {
             if (next(from, side) == to) {
                 return side;
@@ -85,14 +87,20 @@ final class Field {
         return NONE;
     }
 
-    /** As {@link #distance}, but across an edge where that is shorter and the edges join. */
-    int distanceWithWrap(int from, int to) {
-        int across = Math.abs(from % width - to % width);
-        int down = Math.abs(from / width - to / width);
-        return wrap ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
+    /** The fewest moves between two cells, were nothing in the way. */
+    public int distance(int from, int to) {
+        return topology.distance(cell(from), cell(to));
     }
 
-    int distance(int from, int to) {
-        return Math.abs(from % width - to % width) + Math.abs(from / width - to / width);
+    /** An array in which every entry is {@link #NONE}. */
+    public static int[] none(int length) {
+        int[] array = new int[length];
+        Arrays.fill(array, NONE);
+        return array;
+    }
+
+    /** The distance without crossing an edge, even where the edges join. */
+    public int distanceWithinEdges(int from, int to) {
+        return cell(from).distanceTo(cell(to));
     }
 }

@@ -1,0 +1,5 @@
+/** Plans for a lone snake on one-way lanes, where it cannot lose. docs/autopilot.md has the argument. */
+@NullMarked
+package snake.pilot.lanes;
+
+import org.jspecify.annotations.NullMarked;
