@@ -1,9 +1,10 @@
 package snake.engine;
 
 /** Counts the move, and finds the cell that each snake is about to enter. */
-final class Aiming implements Phase {
-    @Override
-    public void run(Game game) {
+final class Aiming {
+    private Aiming() {}
+
+    static void run(Game game) {
         if (!game.over) {
             game.turn++;
         }

@@ -1,15 +1,30 @@
 package snake.engine;
 
 /** Finds which snakes crash on the coming move, and into what. All are judged on the field as it is before any moves. */
-final class Collisions implements Phase {
-    @Override
-    public void run(Game game) {
+final class Collisions {
+    private Collisions() {}
+
+    static void run(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null) {
-                judge(game, snake);
+                if (!isClear(game, snake)) {
+                    judge(game, snake);
+                    game.hasLosers |= snake.cause != null;
+                }
                 snake.heading = snake.steering;
             }
         }
+    }
+
+    /** The common case: no wall or body is in the way, and no rival wants the same cell. */
+    private static boolean isClear(Game game, Snake snake) {
+        int target = snake.target;
+        for (Snake other : game.snakes) {
+            if (other.target == target && other != snake && other.outcome == null) {
+                return false;
+            }
+        }
+        return game.grid.at(target) >= Grid.FOOD;
     }
 
     private static void judge(Game game, Snake snake) {

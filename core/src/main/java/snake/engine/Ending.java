@@ -1,13 +1,10 @@
 package snake.engine;
 
 /** Ends the game when no snake plays on, one has outlived its rivals, or a lone one has filled the field. */
-final class Ending implements Phase {
-    @Override
-    public void run(Game game) {
-        decide(game);
-    }
+final class Ending {
+    private Ending() {}
 
-    static void decide(Game game) {
+    static void run(Game game) {
         Snake last = null;
         for (Snake snake : game.snakes) {
             if (snake.outcome == null) {

@@ -1,9 +1,10 @@
 package snake.engine;
 
 /** Counts the meals of the snakes that have moved onto food. */
-final class Feeding implements Phase {
-    @Override
-    public void run(Game game) {
+final class Feeding {
+    private Feeding() {}
+
+    static void run(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null && snake.eats) {
                 game.food.remove(snake.head);

@@ -36,6 +36,9 @@ public final class Game {
     long turn;
     boolean over;
 
+    /** Whoever gives a snake a cause sets this, since {@link Removal} does not look otherwise. */
+    boolean hasLosers;
+
     private final Turn phases;
     private final Snake first;
     private final View[] views;
@@ -74,6 +77,7 @@ public final class Game {
         start = new Start(other.start);
         turn = other.turn;
         over = other.over;
+        hasLosers = other.hasLosers;
         phases = other.phases;
         first = snakes[0];
         views = makeViews();
@@ -126,7 +130,7 @@ public final class Game {
         over = true;
         start.lay(this, seed);
         over = false;
-        phases.completeStart(this);
+        phases.complete(this);
     }
 
     /**
@@ -197,6 +201,7 @@ public final class Game {
      */
     public void forfeit(int snake, Outcome reason) {
         snakes[snake].forfeit(Cause.ofForfeit(reason));
+        hasLosers = true;
         plain = false;
     }
 

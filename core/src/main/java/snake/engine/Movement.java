@@ -1,9 +1,10 @@
 package snake.engine;
 
 /** Moves all the tails and then all the heads, since a head may enter the cell that a tail leaves. */
-final class Movement implements Phase {
-    @Override
-    public void run(Game game) {
+final class Movement {
+    private Movement() {}
+
+    static void run(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null) {
                 moveTail(game.grid, snake);

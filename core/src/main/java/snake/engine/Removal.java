@@ -1,14 +1,15 @@
 package snake.engine;
 
 /** Eliminates the snakes that an earlier phase gave a cause. A lone snake stays on the field, to be looked at. */
-final class Removal implements Phase {
-    @Override
-    public void run(Game game) {
-        removeLosers(game);
-    }
+final class Removal {
+    private Removal() {}
 
-    /** Returns whether there were any. */
-    static boolean removeLosers(Game game) {
+    /** Returns whether it eliminated any. */
+    static boolean run(Game game) {
+        if (!game.hasLosers) {
+            return false;
+        }
+        game.hasLosers = false;
         boolean any = false;
         for (Snake snake : game.snakes) {
             if (snake.outcome == null && snake.cause != null) {

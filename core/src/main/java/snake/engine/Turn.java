@@ -1,51 +1,41 @@
 package snake.engine;
 
-import java.util.ArrayList;
-import java.util.List;
-
-/** The phases of a step, in order. A rule adds or replaces a phase in the constructor, so a rule that is off costs nothing. */
+/**
+ * The phases of a step, in order. Each is a class of its own, and is done for all the snakes before the next begins. A new
+ * rule is a new phase, called here if the rule is on.
+ *
+ * <p>They are plain calls, which the compiler inlines. Looping over phase objects makes a step with rivals much slower.
+ */
 final class Turn {
-    private static final Phase FORFEITS = new Forfeits();
-    private static final Phase AIMING = new Aiming();
-    private static final Phase COLLISIONS = new Collisions();
-    private static final Phase REMOVAL = new Removal();
-    private static final Phase MOVEMENT = new Movement();
-    private static final Phase FEEDING = new Feeding();
-    private static final Phase TARGET_LENGTH = new TargetLength();
-    private static final Phase ENDING = new Ending();
-    private static final Phase FOOD_PLACEMENT = new FoodPlacement();
+    private final boolean hasTarget;
 
-    /** The phases for which {@link Game}'s short cut stands in. Any other turns it off, and so sees every move. */
-    private static final List<Phase> IN_SHORT_CUT =
-            List.of(FORFEITS, AIMING, COLLISIONS, REMOVAL, MOVEMENT, FEEDING, TARGET_LENGTH, ENDING, FOOD_PLACEMENT);
-
+    /**
+     * Whether {@link Game} may skip the phases when a lone snake moves onto a free cell. A rule that must see such moves too
+     * makes this false.
+     */
     final boolean allowsShortCut;
-    private final Phase[] phases;
-
-    /** The phases from this one on judge and complete a position, so they also run before the first move. */
-    private final int closing;
 
     Turn(Rules rules) {
-        List<Phase> list = new ArrayList<>(List.of(FORFEITS, AIMING, COLLISIONS, REMOVAL, MOVEMENT, FEEDING));
-        closing = list.size();
-        if (rules.targetLength() > 0) {
-            list.add(TARGET_LENGTH);
-        }
-        list.add(ENDING);
-        list.add(FOOD_PLACEMENT);
-        phases = list.toArray(new Phase[0]);
-        allowsShortCut = IN_SHORT_CUT.containsAll(list);
+        hasTarget = rules.targetLength() > 0;
+        allowsShortCut = true;
     }
 
     void play(Game game) {
-        for (Phase phase : phases) {
-            phase.run(game);
-        }
+        Forfeits.run(game);
+        Aiming.run(game);
+        Collisions.run(game);
+        Removal.run(game);
+        Movement.run(game);
+        Feeding.run(game);
+        complete(game);
     }
 
-    void completeStart(Game game) {
-        for (int i = closing; i < phases.length; i++) {
-            phases[i].run(game);
+    /** The phases that judge a position and top it up, which also run before the first move. */
+    void complete(Game game) {
+        if (hasTarget) {
+            TargetLength.run(game);
         }
+        Ending.run(game);
+        FoodPlacement.run(game);
     }
 }
