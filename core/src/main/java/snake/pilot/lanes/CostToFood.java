@@ -8,7 +8,7 @@ import snake.pilot.grid.BucketQueue;
 /**
  * Estimates the cost of getting from any cell to the food.
  *
- * <p>The way depends on when the snake arrives, since a later meal results more of the tail gone. So there is a table for
+ * <p>The way depends on when the snake arrives, since a later meal finds more of the tail gone. So there is a table for
  * each of a rising series of deadlines, made by searching back from the food. A table knows the present body, but not the
  * path that will be laid on the way.
  */
