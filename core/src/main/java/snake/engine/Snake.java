@@ -6,47 +6,45 @@ import org.jspecify.annotations.Nullable;
 
 /** One snake of a game. It is read-only and live: it shows the snake as it is now. */
 public final class Snake {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
     private final Grid grid;
+    final int number;
     int head;
     int tail;
     int length;
     int growth;
     int score;
-    Direction heading;
+    Direction heading = Direction.RIGHT;
 
     @Nullable
     Outcome outcome;
 
-    // The coming tick: what the driver asked for, and what the game's phases find.
-    Direction steering;
-
-    @Nullable
-    Outcome fate;
-
+    // The coming move: what the driver asked for, and what Aiming finds.
+    Direction steering = heading;
     int target;
+    boolean eats;
+    boolean grows;
+
+    // Its elimination, which is pending until it has an outcome.
+    @Nullable
+    Cause cause;
+
+    private int culprit;
+    private boolean crashed;
+    long lastTurn;
 
     /** The body, once it has left the grid. */
     private @Nullable List<Cell> remains;
 
-    Snake(Grid grid, List<Cell> body, Direction heading, int startLength) {
+    /** Ready once it has been reset. */
+    Snake(Grid grid, int number) {
         this.grid = grid;
-        this.heading = heading;
-        steering = heading;
-        length = body.size();
-        growth = Math.max(0, startLength - length);
-        head = grid.index(body.get(0));
-        tail = head;
-        grid.put(head, Grid.BODY);
-        if (length > 1 && grid.next(grid.index(body.get(1)), heading) != head) {
-            throw new IllegalArgumentException("the snake at " + body.get(0) + " does not face away from its neck");
-        }
-        for (Cell cell : body.subList(1, length)) {
-            extend(cell);
-        }
+        this.number = number;
     }
 
     Snake(Grid grid, Snake other) {
-        this.grid = grid;
+        this(grid, other.number);
         head = other.head;
         tail = other.tail;
         length = other.length;
@@ -54,14 +52,48 @@ public final class Snake {
         score = other.score;
         heading = other.heading;
         outcome = other.outcome;
+        steering = other.steering;
+        cause = other.cause;
+        culprit = other.culprit;
+        crashed = other.crashed;
+        lastTurn = other.lastTurn;
         remains = other.remains;
-        // Not other.steering: a copy must not show what a rival is about to do.
+    }
+
+    /** Starts afresh as a lone head, on a grid that does not hold it. */
+    void reset(int cell, Direction facing) {
+        head = cell;
+        tail = cell;
+        length = 1;
+        heading = facing;
+        outcome = null;
+        remains = null;
+        forgetOrders();
+        grid.put(head, Grid.BODY);
+    }
+
+    void reset(List<Cell> body, Direction facing) {
+        reset(grid.index(body.get(0)), facing);
+        length = body.size();
+        if (length > 1 && grid.next(grid.index(body.get(1)), heading) != head) {
+            throw new IllegalArgumentException("the snake at " + body.get(0) + " does not face away from its neck");
+        }
+        for (int i = 1; i < length; i++) {
+            extend(body.get(i));
+        }
+    }
+
+    /** Drops the steering and any forfeit to come, which a pilot's copy of the game must not show. */
+    void forgetOrders() {
         steering = heading;
+        if (outcome == null) {
+            cause = null;
+        }
     }
 
     private void extend(Cell cell) {
         int index = grid.index(cell);
-        for (Direction direction : Direction.values()) {
+        for (Direction direction : DIRECTIONS) {
             if (grid.next(index, direction) == tail) {
                 grid.put(index, Grid.BODY);
                 grid.link(index, tail);
@@ -122,6 +154,29 @@ public final class Snake {
     /** {@return whether it is still playing, or has won} */
     public boolean isAlive() {
         return outcome == null || outcome == Outcome.WON;
+    }
+
+    /** {@return how it crashed or gave up, or empty if it is {@linkplain #isAlive alive}} */
+    public Optional<Elimination> elimination() {
+        if (cause == null || isAlive()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Elimination(cause, culprit, crashed ? grid.topology.next(head(), heading) : null, lastTurn));
+    }
+
+    void crash(Cause cause, int culprit) {
+        this.cause = cause;
+        this.culprit = culprit;
+        crashed = true;
+    }
+
+    void forfeit(Cause cause) {
+        if (outcome == null) {
+            this.cause = cause;
+            culprit = Elimination.NOBODY;
+            crashed = false;
+        }
     }
 
     boolean reverses(Direction move) {

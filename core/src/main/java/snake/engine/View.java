@@ -27,12 +27,17 @@ public final class View {
 
     /** {@return the field, with the places where this game's snakes started} */
     public Level level() {
-        return game.level;
+        return game.start.level(game.grid);
     }
 
     /** {@return the rules in force} */
     public Rules rules() {
         return game.rules;
+    }
+
+    /** {@return how the field's cells join} */
+    public Topology topology() {
+        return game.grid.topology;
     }
 
     /** {@return the number of moves made so far} */
@@ -47,7 +52,7 @@ public final class View {
 
     /** {@return your snake's number in this game and in its forks, from 0} */
     public int number() {
-        return game.snakes().indexOf(you);
+        return you.number;
     }
 
     /** {@return the other living snakes} */
@@ -68,7 +73,7 @@ public final class View {
 
     /** {@return how many cells can be reached from the start, the snakes' own included} */
     public int reachable() {
-        return game.reachable;
+        return game.grid.reachable();
     }
 
     /**
@@ -87,11 +92,7 @@ public final class View {
      * @param move which way it goes
      */
     public Cell next(Cell cell, Direction move) {
-        Cell next = cell.next(move);
-        if (!game.rules.wrap()) {
-            return next;
-        }
-        return new Cell(Math.floorMod(next.x(), game.level.width()), Math.floorMod(next.y(), game.level.height()));
+        return topology().next(cell, move);
     }
 
     /**
@@ -111,7 +112,7 @@ public final class View {
     }
 
     /**
-     * {@return a copy of the game to try moves on} The copy has other dice, so its new food says nothing of the real
+     * {@return a copy of the game to try moves on} The copy has another seed, so its new food says nothing of the real
      * game's. Your snake keeps its {@link #number}, so steer it by that: {@link Game#step(Direction)} always steers
      * snake 0, which may be a rival. To try only a move of your own, {@link #after} is shorter.
      *
