@@ -16,6 +16,9 @@
 
   <modules>
     <module>core</module>
+    <module>game</module>
+    <module>store</module>
+    <module>lab</module>
     <module>app</module>
   </modules>
 

@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>snake</groupId>
-      <artifactId>snake-core</artifactId>
+      <artifactId>snake-lab</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -32,21 +32,6 @@
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-distribution</artifactId>
-      <version>1.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -22,7 +22,7 @@ class ArchitectureTest {
     void theMiddleDoesNoInputOrOutput() {
         noClasses()
                 .that()
-                .resideInAnyPackage("snake.engine", "snake.pilot", "..app.game", "..app.scene", "..app.play")
+                .resideInAnyPackage("snake.engine", "snake.pilot", "snake.game..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.nio.file..", "java.awt..", "org.jline..", "picocli..", "..app.terminal")

@@ -17,20 +17,22 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snake.app.bench.Bench;
-import snake.app.bench.Csv;
-import snake.app.bench.JsonReport;
-import snake.app.bench.Plot;
-import snake.app.bench.TextReport;
-import snake.app.bench.WorstGames;
-import snake.app.bot.Bots;
-import snake.app.game.Mode;
-import snake.app.game.Options;
-import snake.app.game.Text;
-import snake.app.store.Disk;
-import snake.app.store.Levels;
-import snake.app.store.Outputs;
 import snake.app.terminal.ProgressBar;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Values;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+import snake.lab.bench.Bench;
+import snake.lab.bench.Csv;
+import snake.lab.bench.JsonReport;
+import snake.lab.bench.Plot;
+import snake.lab.bench.TextReport;
+import snake.lab.bench.WorstGames;
+import snake.lab.bot.Bots;
+import snake.store.Disk;
+import snake.store.Levels;
+import snake.store.Outputs;
 
 /** {@code snake bench}. */
 @Command(
@@ -87,7 +89,7 @@ final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (json && csv) {
-            throw new IllegalArgumentException("--json and --csv do not go together; choose one");
+            throw new UsageException("--json and --csv do not go together; choose one");
         }
         int count = Values.count("--games", games, 1, Integer.MAX_VALUE);
         int threadCount = Values.count("--threads", threads, 1, 1024);
@@ -131,7 +133,7 @@ final class BenchCommand implements Callable<Integer> {
             names.add(bots.prepare(name));
         }
         Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
-        List<Path> inputs = new ArrayList<>(Levels.files(options.arena));
+        List<Path> inputs = new ArrayList<>(Levels.files(options.level));
         inputs.addAll(bots.files());
         if (plot != null) {
             Plot.isSvg(plot);

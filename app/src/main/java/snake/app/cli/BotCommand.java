@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import snake.app.bot.Starter;
-import snake.app.game.Text;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+import snake.lab.bot.Starter;
+import snake.lab.command.Commands;
 
 /** {@code snake bot new}. */
 @Command(
@@ -21,8 +23,8 @@ final class BotCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (words.size() != 2 || !words.get(0).equals("new")) {
-            throw new IllegalArgumentException(
-                    "usage: " + Text.program() + " bot new LANGUAGE; choose from c, python, java, javascript");
+            throw new UsageException(
+                    "usage: " + Commands.program() + " bot new LANGUAGE; choose from c, python, java, javascript");
         }
         Text.choose("language", words.get(1), List.of(Starter.values())).write().forEach(System.out::println);
         return 0;

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import snake.app.bot.Bots;
-import snake.app.game.Options;
+import snake.game.setup.Options;
+import snake.lab.bot.Bots;
 
 /** The options about rivals and bots, for both playing and measuring. */
 final class BotFlags {
@@ -31,7 +31,7 @@ final class BotFlags {
 
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
-        options.timeout = timeout == null ? null : Values.count("--timeout", timeout, 1, 86_400_000);
+        GameFlags.set(options, "timeout", timeout);
         options.isolate = isolate;
         Bots bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT), isolate);
         for (String rival : versus) {

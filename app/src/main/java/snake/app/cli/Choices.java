@@ -3,10 +3,10 @@ package snake.app.cli;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
-import snake.app.game.BuiltInPilot;
-import snake.app.game.Mode;
-import snake.app.game.Speed;
-import snake.app.store.Levels;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Mode;
+import snake.game.setup.Speed;
+import snake.store.Levels;
 
 /** The words that shell completion offers for an option. */
 abstract class Choices implements Iterable<String> {

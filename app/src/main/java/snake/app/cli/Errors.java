@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import snake.app.game.Text;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
 
 /** Turns each failure into a line or two on standard error, and an exit status. */
 final class Errors {
@@ -25,7 +26,7 @@ final class Errors {
         if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
             return report(unchecked.getCause());
         }
-        if (failure instanceof IllegalArgumentException) {
+        if (failure instanceof UsageException) {
             say(String.valueOf(failure.getMessage()));
             return USAGE;
         }

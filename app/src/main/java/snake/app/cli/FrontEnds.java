@@ -8,19 +8,21 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
-import snake.app.bot.Bots;
-import snake.app.game.Match;
-import snake.app.game.Mode;
-import snake.app.game.Options;
-import snake.app.game.Replay;
-import snake.app.game.Setup;
-import snake.app.play.Keeper;
-import snake.app.play.Session;
-import snake.app.store.Disk;
 import snake.app.terminal.PlainFrontEnd;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
+import snake.game.match.Match;
+import snake.game.match.Playback;
+import snake.game.replay.Replay;
+import snake.game.screen.GameSaver;
+import snake.game.screen.Session;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Setup;
+import snake.lab.bot.Bots;
+import snake.lab.command.Commands;
+import snake.store.Disk;
 
 /** Picks the front end that can run here, and runs it. Each method returns the exit status. */
 record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
@@ -54,7 +56,8 @@ record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
     int watch(Replay replay, @Nullable Long turn) throws IOException, InterruptedException {
         Session session = session();
         if (!hasScreen(session)) {
-            new PlainFrontEnd(replay.at(turn == null ? Long.MAX_VALUE : turn), System.out, System.err).print();
+            new PlainFrontEnd(Playback.at(replay, turn == null ? Long.MAX_VALUE : turn), System.out, System.err)
+                    .print();
             return 0;
         }
         return show(session, () -> session.watch(replay, turn));
@@ -62,7 +65,7 @@ record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
 
     private Session session() {
         Session session = new Session(System::nanoTime, disk, bots);
-        session.setScreenFlags(screen.words());
+        session.offerCommands(match -> Commands.play(match.setup(), match.seed(), screen.words()));
         if (screen.blink != null) {
             session.setBlinking(screen.blink);
         }
@@ -107,10 +110,10 @@ record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
     }
 
     private int plain(Setup setup) throws IOException {
-        Match match = new Match(setup).hiringFrom(bots);
+        Match match = new Match(setup, setup.nextSeed(), bots);
         PlainFrontEnd frontEnd = new PlainFrontEnd(match, System.out, System.err);
-        frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new Keeper(disk, disk.settings()).record(match));
-        match.dismissBots();
+        frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new GameSaver(disk, disk.settings()).record(match));
+        match.dismiss(true);
         if (!match.trouble().isEmpty()) {
             Errors.say(String.join("\n", match.trouble()));
         }

@@ -1,13 +1,17 @@
 package snake.app.cli;
 
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import snake.app.game.Mode;
-import snake.app.game.Options;
-import snake.app.game.Text;
-import snake.app.store.Levels;
+import snake.game.setup.Flags;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
+import snake.game.text.UsageException;
+import snake.store.Levels;
 
 /** The options that describe a game. Numbers are taken as text so that their errors can give the valid range. */
 final class GameFlags {
@@ -15,7 +19,7 @@ final class GameFlags {
             names = "--mode",
             completionCandidates = Choices.Modes.class,
             paramLabel = "NAME",
-            description = "classic, retro, beans, pocket, smart, handheld or fill.")
+            description = "One of ${COMPLETION-CANDIDATES}.")
     @Nullable
     String mode;
 
@@ -38,34 +42,39 @@ final class GameFlags {
     @Nullable
     String seed;
 
-    @Option(names = "--length", paramLabel = "N", description = "The snake's length at the start.")
-    @Nullable
-    String length;
+    /** An option for each row of the table of rules that has one. */
+    @Mixin
+    CommandSpec rules = CommandSpec.create();
 
-    @Option(names = "--food", paramLabel = "N", description = "How many foods lie on the field.")
-    @Nullable
-    String food;
+    GameFlags() {
+        for (Rule rule : Rule.values()) {
+            if (rule.hasOption()) {
+                OptionSpec.Builder option =
+                        OptionSpec.builder("--" + rule.flag()).description(rule.help());
+                rules.addOption((rule.isSwitch()
+                                ? option.type(Boolean.class).negatable(true)
+                                : option.type(String.class).paramLabel("N"))
+                        .build());
+            }
+        }
+    }
 
-    @Option(names = "--wrap", negatable = true, description = "Join the field's edges.")
-    @Nullable
-    Boolean wrap;
-
-    @Option(names = "--tail-kills", negatable = true, description = "Make the cell that a tail is leaving deadly.")
-    @Nullable
-    Boolean tailKills;
+    static void set(Options options, String flag, @Nullable Object value) {
+        if (value != null) {
+            Flags.set(options, flag, value.toString());
+        }
+    }
 
     Options options(Mode usual, Levels levels) throws IOException {
         if (size != null && level != null) {
-            throw new IllegalArgumentException("--size and --level do not go together: a level has its own size");
+            throw new UsageException("--size and --level do not go together: a level has its own size");
         }
-        Options options = new Options(mode == null ? usual : Text.choose("--mode", mode, List.of(Mode.values())));
-        options.field = size == null ? null : Values.size(size);
-        options.seed = seed == null ? null : Values.number("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE);
-        options.length = length == null ? null : Values.count("--length", length, 1, 1024 * 1024 - 1);
-        options.food = food == null ? null : Values.count("--food", food, 1, 10_000);
-        options.wrap = wrap;
-        options.tailKills = tailKills;
-        options.arena = level == null ? null : levels.find(level);
+        Options options = new Options(usual);
+        set(options, "mode", mode);
+        set(options, "size", size);
+        set(options, "seed", seed);
+        rules.options().forEach(option -> set(options, option.longestName().substring(2), option.getValue()));
+        options.level = level == null ? null : levels.find(level);
         return options;
     }
 }

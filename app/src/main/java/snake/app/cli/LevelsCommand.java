@@ -7,11 +7,12 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snake.app.game.Arena;
-import snake.app.game.Survey;
-import snake.app.game.Text;
-import snake.app.store.Disk;
 import snake.engine.Level;
+import snake.game.level.LevelReport;
+import snake.game.level.NamedLevel;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+import snake.store.Disk;
 
 /** {@code snake levels}, and {@code snake levels check}. */
 @Command(
@@ -41,7 +42,7 @@ final class LevelsCommand implements Callable<Integer> {
         }
         Text.choose("command", words.get(0), List.of("check"));
         if (words.size() == 1) {
-            throw new IllegalArgumentException("levels check needs a FILE");
+            throw new UsageException("levels check needs a FILE");
         }
         int status = 0;
         for (String file : words.subList(1, words.size())) {
@@ -56,12 +57,12 @@ final class LevelsCommand implements Callable<Integer> {
     }
 
     private void list() throws IOException {
-        for (Arena arena : disk.levels()) {
+        for (NamedLevel named : disk.levels()) {
             if (asJson) {
-                check(arena.source(), arena);
+                check(named.source(), named);
             } else {
                 System.out.println(Text.printable(
-                        String.format("%-10s %-7s %s", arena.source(), Text.size(arena.level()), arena.name())));
+                        String.format("%-10s %-7s %s", named.source(), Text.size(named.level()), named.name())));
             }
         }
         if (!asJson) {
@@ -69,26 +70,26 @@ final class LevelsCommand implements Callable<Integer> {
         }
     }
 
-    private void check(String file, Arena arena) throws IOException {
-        Survey survey = Survey.of(arena);
-        Level level = arena.level();
+    private void check(String file, NamedLevel named) throws IOException {
+        LevelReport report = LevelReport.of(named);
+        Level level = named.level();
         if (!asJson) {
-            System.out.println(Text.printable(file + ": " + arena.name() + ", " + Text.size(level) + ", "
+            System.out.println(Text.printable(file + ": " + named.name() + ", " + Text.size(level) + ", "
                     + Text.count(level.walls().size(), "wall") + ", "
-                    + Text.count(survey.reachable(), "reachable cell")));
-            survey.warnings().forEach(warning -> System.out.println("  warning: " + warning));
+                    + Text.count(report.reachable(), "reachable cell")));
+            report.warnings().forEach(warning -> System.out.println("  warning: " + warning));
             return;
         }
         JsonOutput.print(json -> {
             json.writeStartObject();
             json.writeStringField("file", file);
-            json.writeStringField("name", arena.name());
+            json.writeStringField("name", named.name());
             json.writeNumberField("width", level.width());
             json.writeNumberField("height", level.height());
             json.writeNumberField("walls", level.walls().size());
-            json.writeNumberField("reachable", survey.reachable());
+            json.writeNumberField("reachable", report.reachable());
             json.writeArrayFieldStart("warnings");
-            for (String warning : survey.warnings()) {
+            for (String warning : report.warnings()) {
                 json.writeString(warning);
             }
             json.writeEndArray();

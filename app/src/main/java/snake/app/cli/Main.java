@@ -3,8 +3,8 @@ package snake.app.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import snake.app.store.Disk;
-import snake.app.store.Outputs;
+import snake.store.Disk;
+import snake.store.Outputs;
 
 /** The entry point. */
 public final class Main {

@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import snake.app.paint.Icon;
-import snake.app.store.Disk;
+import snake.store.Disk;
 
 /** Writes a package's man page, completion and icon. The first two come from the commands, so they cannot go stale. */
 public final class Packaging {

@@ -2,16 +2,16 @@ package snake.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import snake.app.store.Shelf;
+import snake.store.SafeFiles;
 
 /** Writes image files, which needs no display. */
 final class Pictures {
     private Pictures() {}
 
-    static void write(Path file, Shelf.Content picture) throws IOException {
+    static void write(Path file, SafeFiles.Content picture) throws IOException {
         System.setProperty("java.awt.headless", "true");
         try {
-            Shelf.write(file, picture);
+            SafeFiles.write(file, picture);
         } catch (LinkageError | InternalError noAwt) {
             throw new IOException(
                     "this Java cannot draw " + file + ": it lacks AWT or fonts (" + noAwt.getMessage() + ")", noAwt);

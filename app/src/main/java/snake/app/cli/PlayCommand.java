@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snake.app.bot.Bots;
-import snake.app.game.Options;
-import snake.app.game.Pace;
-import snake.app.game.Setup;
-import snake.app.game.Speed;
-import snake.app.game.Text;
-import snake.app.play.Settings;
-import snake.app.store.Disk;
-import snake.app.store.Levels;
-import snake.app.store.Outputs;
+import snake.game.settings.Settings;
+import snake.game.setup.Options;
+import snake.game.setup.Pace;
+import snake.game.setup.Setup;
+import snake.game.setup.Speed;
+import snake.game.text.UsageException;
+import snake.lab.bot.Bots;
+import snake.store.Disk;
+import snake.store.Levels;
+import snake.store.Outputs;
 
 /** {@code snake play}. */
 @Command(
@@ -85,7 +85,7 @@ final class PlayCommand implements Callable<Integer> {
         Setup setup = options.resolve();
         if (record != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
-            inputs.addAll(Levels.files(options.arena));
+            inputs.addAll(Levels.files(options.level));
             inputs.addAll(screen.files());
             inputs.addAll(bots.files());
             Outputs.check(record, inputs);
@@ -99,15 +99,14 @@ final class PlayCommand implements Callable<Integer> {
         Settings settings = disk.settings();
         Options options = game.options(settings.mode(), disk.levelFinder());
         if (tick != null && step) {
-            throw new IllegalArgumentException("--tick and --step do not go together; choose one");
+            throw new UsageException("--tick and --step do not go together; choose one");
         }
-        options.pace =
-                tick != null ? Pace.every(Values.count("--tick", tick, 1, Pace.MAX_MILLIS)) : step ? Pace.STEP : null;
-        options.speed = speed == null
-                ? (tick == null ? settings.speed() : Speed.NORMAL)
-                : Text.choose("--speed", speed, Speed.FOR_PEOPLE);
-        options.usualSpeed = settings.speed();
-        options.players = players == null ? null : Values.count("--players", players, 0, Options.MAX_SNAKES);
+        options.speed = tick == null ? settings.speed() : Speed.NORMAL;
+        options.namesSpeed = settings.speed() != Speed.NORMAL;
+        options.pace = step ? Pace.STEP : null;
+        GameFlags.set(options, "tick", tick);
+        GameFlags.set(options, "speed", speed);
+        GameFlags.set(options, "players", players);
         return options;
     }
 }

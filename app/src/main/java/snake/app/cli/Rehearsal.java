@@ -1,14 +1,14 @@
 package snake.app.cli;
 
-import snake.app.game.Match;
-import snake.app.game.Mode;
-import snake.app.game.Options;
-import snake.app.game.Roster;
-import snake.app.play.Session;
-import snake.app.scene.Command;
-import snake.app.store.Disk;
 import snake.app.terminal.TerminalFrontEnd;
+import snake.game.match.Match;
+import snake.game.scene.Command;
+import snake.game.screen.Session;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.lab.bot.PilotFactory;
 import snake.pilot.Pilots;
+import snake.store.Disk;
 
 /**
  * Goes through the start of a game without showing it. The launcher runs this once a build, on a scratch home, with the
@@ -18,7 +18,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        Session session = new Session(System::nanoTime, Disk.ofUser(), Roster.BUILT_IN);
+        Session session = new Session(System::nanoTime, Disk.ofUser(), PilotFactory.BUILT_IN);
         for (int round = 0; round < 3; round++) {
             TerminalFrontEnd.warmUp(session);
             session.play(new Options(Mode.CLASSIC).resolve());
@@ -27,7 +27,7 @@ public final class Rehearsal {
             session.close();
         }
         Pilots.planner()
-                .move(new Match(new Options(Mode.CLASSIC).resolve()).game().view(0));
+                .move(new Match(new Options(Mode.CLASSIC).resolve(), 1).game().view(0));
         Main.main(new String[] {"play", "--mode", "classic", "--level", "bars", "--wrap", "--tick", "9"});
     }
 }

@@ -10,13 +10,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snake.app.game.Replay;
-import snake.app.game.Text;
 import snake.app.paint.Gif;
-import snake.app.play.Film;
-import snake.app.store.Disk;
-import snake.app.store.Outputs;
-import snake.app.store.ReplayReader;
+import snake.game.replay.Replay;
+import snake.game.screen.ReplayAnimation;
+import snake.game.setup.Values;
+import snake.game.text.Text;
+import snake.store.Disk;
+import snake.store.Outputs;
+import snake.store.ReplayReader;
 
 /** {@code snake replay}. */
 @Command(
@@ -71,7 +72,7 @@ final class ReplayCommand implements Callable<Integer> {
                     + Replay.word(replay.snakes().get(0).outcome()));
         }
         if (gif != null) {
-            Film film = new Film(replay, disk.settings().theme());
+            ReplayAnimation film = new ReplayAnimation(replay, disk.settings().theme());
             Pictures.write(gif, out -> Gif.write(film.scenes(), film.millisPerFrame(), out));
         }
         if (verify || gif != null) {

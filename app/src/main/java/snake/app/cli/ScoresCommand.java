@@ -10,10 +10,10 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import snake.app.game.Score;
-import snake.app.game.Table;
-import snake.app.game.Text;
-import snake.app.store.Disk;
+import snake.game.score.Score;
+import snake.game.score.ScoreTable;
+import snake.game.text.Text;
+import snake.store.Disk;
 
 /** {@code snake scores}. */
 @Command(name = "scores", description = "Show the high scores.")
@@ -59,7 +59,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private void write(JsonGenerator json, int rank, Score score) throws IOException {
-        Table table = score.table();
+        ScoreTable table = score.table();
         json.writeStartObject();
         json.writeNumberField("rank", rank);
         json.writeStringField("name", score.name());

@@ -7,8 +7,8 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import snake.app.store.Disk;
-import snake.app.store.FileNames;
+import snake.store.Disk;
+import snake.store.FileNames;
 
 /** {@code snake}: the menu, and the parent of the other commands. */
 @Command(

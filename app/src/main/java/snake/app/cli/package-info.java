@@ -1,4 +1,4 @@
-/** Internal. Parses arguments and wires the rest together. */
+/** Parses arguments and wires the rest together. */
 @NullMarked
 package snake.app.cli;
 

@@ -3,7 +3,7 @@ package snake.app.gamepad;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import snake.app.scene.Command;
+import snake.game.scene.Command;
 
 /** Listens for gamepads in the background. Whatever goes wrong here costs the pads, and never the game. */
 public final class Gamepads {

@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import snake.app.game.Text;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.text.Text;
 
 /**
  * Runs SDL in a process of its own, which passes on a line for each command. On macOS, SDL and AWT each want the main

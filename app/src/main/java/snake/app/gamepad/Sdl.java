@@ -16,8 +16,8 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.system.Configuration;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
 
 /** The pads that SDL sees. All calls must come from one thread. */
 final class Sdl {

@@ -1,7 +1,7 @@
 package snake.app.gamepad;
 
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Action;
+import snake.game.scene.Action;
 
 /** Makes clean turns of an analogue stick. */
 final class Stick {

@@ -1,4 +1,4 @@
-/** Internal. Gamepad buttons to commands, through SDL 3. */
+/** Gamepad buttons to commands, through SDL 3. */
 @NullMarked
 package snake.app.gamepad;
 

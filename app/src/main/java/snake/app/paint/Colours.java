@@ -3,8 +3,8 @@ package snake.app.paint;
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
-import snake.app.scene.Theme;
 import snake.engine.Cell;
+import snake.game.scene.Theme;
 
 /** The colours of the window. {@code snakes} has one for each of up to eight. */
 record Colours(List<Color> snakes, Color food) {

@@ -1,10 +1,10 @@
 package snake.app.paint;
 
 import java.awt.Rectangle;
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
+import snake.game.scene.Board;
 
 /**
  * Where the cells in view lie on the image. A cell is a whole number of pixels, which keeps every edge sharp.

@@ -19,8 +19,8 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import snake.app.scene.Scene;
 import snake.engine.Level;
+import snake.game.scene.Scene;
 
 /** Writes scenes as a looping GIF. A frame holds only the pixels that changed, which keeps the file small. */
 public final class Gif {

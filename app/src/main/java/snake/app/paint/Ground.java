@@ -4,10 +4,10 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
+import snake.game.scene.Board;
 
 /** The floor, the obstacles and the border. They seldom change, so they are kept as an image. */
 final class Ground {

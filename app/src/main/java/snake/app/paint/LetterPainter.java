@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Board;
 import snake.app.terminal.AsciiBoard;
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.scene.Board;
 
 /** The looks that are made of characters, as on a screen of their day. */
 final class LetterPainter {

@@ -6,10 +6,10 @@ import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
-import snake.app.scene.Panel;
 import snake.engine.Direction;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
 
 /** Draws menus, pages and cards, and notes what can be clicked. Lengths are in units of a 1000x720 window's pixels. */
 record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Target> targets) {

@@ -13,8 +13,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import snake.app.game.Text;
 import snake.engine.Direction;
+import snake.game.text.Text;
 
 /** Short words for the few Java2D strokes that the art is made of. */
 record Pen(Graphics2D g) {

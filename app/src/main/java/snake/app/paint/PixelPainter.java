@@ -4,8 +4,8 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Board;
 import snake.engine.Cell;
+import snake.game.scene.Board;
 
 /** The handheld's screen: 8x8 sprites on a 10-pixel grid, enlarged by a whole number. */
 final class PixelPainter {

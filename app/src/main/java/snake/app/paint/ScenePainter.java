@@ -10,13 +10,13 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.app.game.Look;
-import snake.app.scene.Board;
-import snake.app.scene.Command;
-import snake.app.scene.Panel;
-import snake.app.scene.Scene;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.game.scene.Board;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.setup.Look;
 
 /** Lays a scene out on an image of any size. */
 public final class ScenePainter {

@@ -3,10 +3,10 @@ package snake.app.paint;
 import java.awt.Color;
 import java.awt.Rectangle;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Board;
-import snake.app.scene.Motion;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.game.scene.Board;
+import snake.game.scene.Motion;
 
 /** The look of {@code classic}; with a player's sprites, the look of every mode but the pixel one. */
 final class SmoothPainter {

@@ -5,10 +5,10 @@ import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import snake.app.scene.Board;
-import snake.app.scene.Motion;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.game.scene.Board;
+import snake.game.scene.Motion;
 
 /**
  * Draws a snake as one rounded line through the middles of its cells. Only its two ends move between ticks, so only they

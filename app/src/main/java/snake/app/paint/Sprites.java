@@ -13,9 +13,9 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.game.scene.Board;
 
 /** Pictures for a segment, a head that faces right, and food. */
 public record Sprites(BufferedImage body, BufferedImage head, BufferedImage food) {

@@ -1,4 +1,4 @@
-/** Internal. Scenes to Java2D, in device pixels. It needs no display. */
+/** Scenes to Java2D, in device pixels. It needs no display. */
 @NullMarked
 package snake.app.paint;
 

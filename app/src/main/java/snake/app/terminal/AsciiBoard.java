@@ -1,9 +1,9 @@
 package snake.app.terminal;
 
-import snake.app.game.Look;
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.scene.Board;
+import snake.game.setup.Look;
 
 /** A whole board as plain ASCII, in its mode's look. */
 public final class AsciiBoard {

@@ -1,7 +1,7 @@
 package snake.app.terminal;
 
-import snake.app.scene.Board;
 import snake.engine.Cell;
+import snake.game.scene.Board;
 
 /** Draws a board into its viewport. */
 record BoardPainter(Canvas canvas, Board board, Skin skin, Viewport view, Palette palette) {

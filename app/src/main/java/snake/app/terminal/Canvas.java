@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.WCWidth;
-import snake.app.game.Text;
+import snake.game.text.Text;
 
 /** A frame as characters and styles. What is drawn outside it is dropped. */
 final class Canvas {

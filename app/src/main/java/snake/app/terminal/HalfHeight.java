@@ -1,7 +1,7 @@
 package snake.app.terminal;
 
-import snake.app.scene.Board;
 import snake.engine.Cell;
+import snake.game.scene.Board;
 
 /** Draws a field at two cells a character, one above the other, so that cells stay square. */
 final class HalfHeight {

@@ -2,7 +2,7 @@ package snake.app.terminal;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Command;
+import snake.game.scene.Command;
 
 /** Turns a terminal's characters into keys, pastes and reports. A sequence may arrive in pieces, however far apart. */
 final class KeyDecoder {

@@ -1,7 +1,7 @@
 package snake.app.terminal;
 
 import java.util.List;
-import snake.app.scene.Theme;
+import snake.game.scene.Theme;
 
 /** The colours of the snakes, in order, of their heads, and of the food. */
 record Palette(List<Integer> snakes, int head, int food) {

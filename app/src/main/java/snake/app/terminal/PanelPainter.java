@@ -3,8 +3,8 @@ package snake.app.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.app.scene.Board;
-import snake.app.scene.Panel;
+import snake.game.scene.Board;
+import snake.game.scene.Panel;
 
 /** Draws menus, pages and cards. */
 record PanelPainter(Canvas canvas, Panel panel, Palette palette) {

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.util.function.BooleanSupplier;
-import snake.app.game.Match;
-import snake.app.game.Text;
-import snake.app.play.PlainGame;
-import snake.app.scene.Action;
-import snake.app.scene.Panel;
-import snake.app.scene.Scene;
 import snake.engine.Direction;
+import snake.game.match.Match;
+import snake.game.scene.Action;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.screen.PlainGame;
+import snake.game.text.Text;
 
 /** Play through pipes and on dumb terminals: ASCII, no escape codes and no waiting. */
 public final class PlainFrontEnd {

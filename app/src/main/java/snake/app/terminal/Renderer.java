@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import snake.app.scene.Board;
-import snake.app.scene.Panel;
-import snake.app.scene.Scene;
 import snake.engine.Cell;
+import snake.game.scene.Board;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
 
 /** Lays a scene out on a screen of characters. It remembers only how far a large board is scrolled. */
 final class Renderer {

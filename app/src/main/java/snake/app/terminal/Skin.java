@@ -2,10 +2,10 @@ package snake.app.terminal;
 
 import java.util.Collections;
 import java.util.List;
-import snake.app.game.Look;
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.game.scene.Board;
+import snake.game.setup.Look;
 
 /**
  * The characters of one look. Every cell's string is as wide as {@code floor}.

@@ -5,8 +5,8 @@ import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jline.terminal.Size;
 import org.jline.utils.Signals;
-import snake.app.play.Session;
-import snake.app.scene.Command;
+import snake.game.scene.Command;
+import snake.game.screen.Session;
 
 /** The terminal's event loop: wait for a key, a signal or the next tick; tell the session; draw what changed. */
 public final class TerminalFrontEnd {

@@ -1,8 +1,8 @@
 package snake.app.terminal;
 
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.scene.Board;
 
 /** A small picture of a level, shrunk until it fits. */
 record Thumbnail(Canvas canvas, Board board, Palette palette) {

@@ -1,8 +1,8 @@
 package snake.app.terminal;
 
-import snake.app.scene.Board;
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.scene.Board;
 
 /**
  * The part of the field that is on screen, and where.

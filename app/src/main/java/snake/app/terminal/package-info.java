@@ -1,4 +1,4 @@
-/** Internal. Scenes to VT100, and bytes to commands. */
+/** Scenes to VT100, and bytes to commands. */
 @NullMarked
 package snake.app.terminal;
 

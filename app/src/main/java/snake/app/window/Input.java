@@ -12,8 +12,8 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import snake.app.paint.Target;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
 
 /** Turns a window's keys and mouse into commands. */
 final class Input {

@@ -16,8 +16,8 @@ import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import snake.app.paint.Icon;
 import snake.app.paint.ScenePainter;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
 
 /** The window itself. Frames are painted off screen, in device pixels, and copied to it whole. */
 final class Surface {

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import snake.app.gamepad.Gamepads;
 import snake.app.paint.ScenePainter;
 import snake.app.paint.Sprites;
-import snake.app.play.Session;
-import snake.app.scene.Action;
-import snake.app.scene.Board;
-import snake.app.scene.Command;
-import snake.app.scene.Scene;
+import snake.game.scene.Action;
+import snake.game.scene.Board;
+import snake.game.scene.Command;
+import snake.game.scene.Scene;
+import snake.game.screen.Session;
 
 /** The window's event loop: wait for a command or the next frame; tell the session; paint. */
 public final class WindowFrontEnd {

@@ -1,4 +1,4 @@
-/** Internal. The desktop window: its loop, keys and mouse. */
+/** The desktop window: its loop, keys and mouse. */
 @NullMarked
 package snake.app.window;
 

@@ -14,15 +14,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
-import snake.app.game.Match;
-import snake.app.game.Options;
-import snake.app.game.Replay;
-import snake.app.game.SavedGame;
-import snake.app.store.Disk;
-import snake.app.store.Folders;
-import snake.app.store.ReplayReader;
-import snake.app.store.ReplayWriter;
 import snake.app.terminal.PlainFrontEnd;
+import snake.game.match.ControllerFactory;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.match.Playback;
+import snake.game.replay.Replay;
+import snake.game.replay.SavedGame;
+import snake.game.setup.Options;
+import snake.lab.command.Commands;
+import snake.store.Disk;
+import snake.store.Folders;
+import snake.store.ReplayReader;
+import snake.store.ReplayWriter;
 
 /** Games as release 1.0.0 recorded them, beside what it said of each. The corpus is never edited. */
 class CorpusTest {
@@ -64,7 +68,7 @@ class CorpusTest {
     void aReplayEndsAsItDidAndIsWrittenAsItWas(Path file) throws IOException {
         Replay replay = ReplayReader.read(file);
         ByteArrayOutputStream shown = new ByteArrayOutputStream();
-        new PlainFrontEnd(replay.at(Long.MAX_VALUE), new PrintStream(shown, true, UTF_8), System.err).print();
+        new PlainFrontEnd(Playback.at(replay, Long.MAX_VALUE), new PrintStream(shown, true, UTF_8), System.err).print();
         assertThat(shown.toString(UTF_8)).isEqualTo(expected(file));
 
         ReplayWriter.write(home.resolve("again.json"), replay);
@@ -76,17 +80,18 @@ class CorpusTest {
     void aSavedGameGoesOnWithItsOptions(Path file) throws IOException {
         Files.copy(file, Files.createDirectory(home.resolve("saved")).resolve("1.json"));
         SavedGame saved = disk().savedGame("1");
-        Match match = Match.resume(saved);
+        LiveGame game = new LiveGame(saved, ControllerFactory.DIRECT);
+        Match match = game.match();
 
         assertThat("%smove %d, %s, %s, %s, rounds %s\n%s\n"
                         .formatted(
                                 match.game(),
                                 match.game().turn(),
-                                match.speed(),
-                                match.isRanked() ? "ranked" : "not ranked",
+                                game.speed(),
+                                game.isRanked() ? "ranked" : "not ranked",
                                 match.seats().get(0).isPerson() ? "person" : "pilot",
-                                match.rounds(),
-                                match.setup().command(match.seed())))
+                                game.rounds().wins(),
+                                Commands.play(match.setup(), match.seed(), List.of())))
                 .isEqualTo(expected(file));
     }
 
@@ -98,7 +103,7 @@ class CorpusTest {
         String[] flags = columns[1].replace("yard.txt", CORPUS + "/yard.txt").split(" ", -1);
         Options options =
                 CommandLine.populateCommand(new PlayCommand(disk()), flags).options();
-        disk().rank(new Match(options.resolve()), "player");
+        disk().rank("1", new Match(options.resolve(), 1), "player");
 
         assertThat(home.resolve("scores").resolve(columns[0])).isNotEmptyDirectory();
     }

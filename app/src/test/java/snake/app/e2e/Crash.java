@@ -1,12 +1,12 @@
 package snake.app.e2e;
 
-import snake.app.game.Mode;
-import snake.app.game.Options;
-import snake.app.game.Roster;
-import snake.app.play.Session;
-import snake.app.store.Disk;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
+import snake.game.screen.Session;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.lab.bot.PilotFactory;
+import snake.store.Disk;
 
 /** The terminal game on a clock that fails as soon as the game starts. */
 public final class Crash {
@@ -18,7 +18,7 @@ public final class Crash {
                     throw new IllegalStateException("the clock broke");
                 },
                 Disk.ofUser(),
-                Roster.BUILT_IN);
+                PilotFactory.BUILT_IN);
         session.play(new Options(Mode.CLASSIC).resolve());
         new TerminalFrontEnd(Tty.open(), session).run();
     }

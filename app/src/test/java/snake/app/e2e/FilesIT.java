@@ -16,13 +16,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.app.game.Match;
-import snake.app.game.Mode;
-import snake.app.game.Options;
 import snake.app.paint.Pixels;
-import snake.app.store.LevelFile;
-import snake.app.store.ReplayReader;
-import snake.app.store.Scribe;
+import snake.game.match.Match;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.store.LevelFile;
+import snake.store.ReplayReader;
+import snake.store.Scribe;
 
 class FilesIT {
     private Sandbox sandbox;
@@ -171,7 +171,7 @@ class FilesIT {
         try (Stream<Path> files = Files.list(levels)) {
             for (Path file : files.toList()) {
                 Options options = new Options(Mode.CLASSIC);
-                options.arena = LevelFile.read(file);
+                options.level = LevelFile.read(file);
                 Match match = new Match(options.resolve(), 1);
                 match.step();
                 assertThat(match.game().isOver())

@@ -13,14 +13,14 @@ import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import org.lwjgl.system.MemoryStack;
-import snake.app.game.Mode;
-import snake.app.play.Player;
-import snake.app.scene.Action;
-import snake.app.scene.Command;
+import snake.app.session.Tester;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.setup.Mode;
 
 /** Real SDL, with one of its virtual joysticks, in front of a real session. */
 class GamepadTest {
-    private final Player player = new Player();
+    private final Tester player = new Tester();
     private final List<Command> heard = new ArrayList<>();
     private Sdl sdl;
     private int id;

@@ -13,14 +13,14 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import snake.app.game.Look;
-import snake.app.scene.Action;
-import snake.app.scene.Board;
-import snake.app.scene.Motion;
-import snake.app.scene.Scene;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
+import snake.game.scene.Action;
+import snake.game.scene.Board;
+import snake.game.scene.Motion;
+import snake.game.scene.Scene;
+import snake.game.setup.Look;
 
 /** One whole frame at 1920x1080: a snake of 600 cells in mid-glide on a 30x21 field, just after a meal. */
 @State(Scope.Thread)
@@ -39,7 +39,7 @@ public class PaintBenchmark {
                 .mapToObj(i -> new Cell(i / 30 % 2 == 0 ? i % 30 : 29 - i % 30, i / 30))
                 .toList();
         Board.Figure snake = new Board.Figure(
-                cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null, List.of());
+                0, cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null, List.of());
         Motion motion = new Motion(0.5, 100, true, true, List.of(new Motion.Meal(cells.get(1), 0.3)), 1);
         Board board =
                 new Board(Level.open(30, 21), Look.CLASSIC, false, List.of(snake), List.of(new Cell(9, 20)), motion);

@@ -20,12 +20,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import snake.app.game.Mode;
-import snake.app.play.Player;
+import snake.app.session.Tester;
 import snake.engine.Level;
+import snake.game.setup.Mode;
+import snake.game.setup.Rule;
 
 class ScenePainterTest {
-    private static BufferedImage paint(Player player, int width, int height, Sprites sprites) {
+    private static BufferedImage paint(Tester player, int width, int height, Sprites sprites) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         new ScenePainter(sprites).paint(player.scene(), image);
         return image;
@@ -39,7 +40,7 @@ class ScenePainterTest {
 
     @Test
     void theHeadGlidesAndATurnShowsOnItsTick() {
-        Player player = new Player().plays(Mode.CLASSIC).types("d");
+        Tester player = new Tester().plays(Mode.CLASSIC).types("d");
         List<Double> eyes = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
             eyes.add(Pixels.bounds(paint(player.waits(24), 1000, 720, null), Color.WHITE)
@@ -54,7 +55,7 @@ class ScenePainterTest {
     @ParameterizedTest
     @CsvSource({"700, 500, 1", "1000, 720, 2", "1920, 1080, 3"})
     void theHandheldIsScaledByWholeNumbers(int width, int height, int scale, @TempDir Path folder) throws IOException {
-        BufferedImage image = paint(new Player().plays(Mode.HANDHELD), width, height, plain(folder));
+        BufferedImage image = paint(new Tester().plays(Mode.HANDHELD), width, height, plain(folder));
         Rectangle screen = Pixels.bounds(image, new Color(0x05080C));
         assertThat(screen.getSize()).isEqualTo(new Dimension(480 * scale, 272 * scale));
         assertThat(Pixels.bounds(image, Color.BLUE))
@@ -65,7 +66,11 @@ class ScenePainterTest {
     @ParameterizedTest
     @CsvSource({"true, 480", "false, 960"})
     void theHandheldsFrameIsDashedWhereItWraps(boolean wrap, int drawn) {
-        BufferedImage image = paint(new Player().plays(Mode.HANDHELD, options -> options.wrap = wrap), 1000, 720, null);
+        BufferedImage image = paint(
+                new Tester().plays(Mode.HANDHELD, options -> options.rules.put(Rule.WRAP, wrap ? 1 : 0)),
+                1000,
+                720,
+                null);
         Rectangle screen = Pixels.bounds(image, new Color(0x05080C));
         assertThat(Pixels.count(image.getSubimage(screen.x, screen.y - 1, screen.width, 1), Colours.WALL))
                 .isEqualTo(drawn);
@@ -75,7 +80,7 @@ class ScenePainterTest {
     @CsvSource({"true, xxxxxx.....xxxxxx.....", "false, xxxxxxxxxxxxxxxxxxxxxx"})
     void handheldFoodBlinksSixFramesInEleven(boolean blinking, String expected, @TempDir Path folder)
             throws IOException {
-        Player player = new Player().plays(Mode.HANDHELD);
+        Tester player = new Tester().plays(Mode.HANDHELD);
         player.session.setBlinking(blinking);
         player.types("d").waits(8);
         Sprites sprites = plain(folder);
@@ -91,7 +96,7 @@ class ScenePainterTest {
     @EnumSource(Mode.class)
     void spritesServeInEveryMode(Mode mode, @TempDir Path folder) throws IOException {
         Pixels.square(folder.resolve("head.png"), 64, Color.ORANGE);
-        BufferedImage image = paint(new Player().plays(mode), 1000, 720, plain(folder));
+        BufferedImage image = paint(new Tester().plays(mode), 1000, 720, plain(folder));
         assertThat(Pixels.count(image, Color.ORANGE)).isPositive().isEqualTo(Pixels.count(image, Color.MAGENTA));
     }
 
@@ -110,9 +115,9 @@ class ScenePainterTest {
     @Property(tries = 25, seed = "1")
     void everyScreenPaintsAtEverySize(@ForAll long seed, @ForAll Mode mode) {
         Random random = new Random(seed);
-        Player player = new Player().plays(mode, options -> {
+        Tester player = new Tester().plays(mode, options -> {
             options.field = Level.open(2 + random.nextInt(random.nextBoolean() ? 6 : 300), 2 + random.nextInt(40));
-            options.wrap = random.nextBoolean();
+            options.rules.put(Rule.WRAP, random.nextBoolean() ? 1 : 0);
         });
         List<String> keys = List.of("w", "a", "s", "d", "s", "enter", "enter", "esc", "tab", "?", "p");
         for (int i = 0; i < 15; i++) {

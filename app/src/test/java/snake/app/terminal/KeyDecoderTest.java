@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snake.app.scene.Command;
+import snake.game.scene.Command;
 
 class KeyDecoderTest {
     /** In the input, % is an escape and _ a silence. */

@@ -17,24 +17,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.app.game.Mode;
-import snake.app.game.Pace;
-import snake.app.play.Player;
-import snake.app.scene.Board;
-import snake.app.scene.Scene;
+import snake.app.session.Tester;
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.scene.Board;
+import snake.game.scene.Scene;
+import snake.game.setup.Mode;
+import snake.game.setup.Pace;
+import snake.game.setup.Rule;
 
 class RendererTest {
     private static final Capabilities FULL = new Capabilities(true, true);
 
-    private static String screen(Player player, Capabilities can) {
+    private static String screen(Tester player, Capabilities can) {
         return new Renderer(can).render(player.scene(), 80, 24).toString();
     }
 
     @Test
     void classicHasSquareCellsAndFitsAVt100() {
-        List<String> lines = screen(new Player().plays(Mode.CLASSIC), Capabilities.PLAIN)
+        List<String> lines = screen(new Tester().plays(Mode.CLASSIC), Capabilities.PLAIN)
                 .lines()
                 .map(String::strip)
                 .toList();
@@ -45,8 +46,8 @@ class RendererTest {
 
     @Test
     void bendsAndHeadingShowWithoutColour() {
-        Player player = new Player().plays(Mode.CLASSIC, options -> {
-            options.length = 6;
+        Tester player = new Tester().plays(Mode.CLASSIC, options -> {
+            options.rules.put(Rule.LENGTH, 6);
             options.pace = Pace.STEP;
         });
         assertThat(screen(player.types("wa"), new Capabilities(false, true))).contains("  ◄━┓  ", "  ━━━━━━┛  ");
@@ -54,7 +55,7 @@ class RendererTest {
 
     @Test
     void aLargeBoardIsShownWholeAtHalfHeight() {
-        assertThat(screen(new Player().plays(Mode.FILL), FULL))
+        assertThat(screen(new Tester().plays(Mode.FILL), FULL))
                 .contains("╭" + "─".repeat(30) + "╮")
                 .containsPattern("[▀▄]")
                 .containsPattern("[▘▖]");
@@ -63,7 +64,7 @@ class RendererTest {
     @ParameterizedTest
     @CsvSource({"-1, 0", "0, -1", "30, 0", "0, 30", "2147483647, 2147483647"})
     void aPlanEndsWhereItLeavesTheField(int x, int y) {
-        Board board = new Player().plays(Mode.FILL).scene().board();
+        Board board = new Tester().plays(Mode.FILL).scene().board();
         Board.Figure snake = board.snakes().get(0);
         List<Cell> plan = List.of(new Cell(0, 0), new Cell(x, y), new Cell(1, 0));
         Board planned = new Board(
@@ -71,7 +72,7 @@ class RendererTest {
                 board.look(),
                 false,
                 List.of(new Board.Figure(
-                        snake.body(), snake.heading(), snake.facing(), snake.lastTail(), false, true, null, plan)),
+                        0, snake.body(), snake.heading(), snake.facing(), snake.lastTail(), false, true, null, plan)),
                 List.of(),
                 board.motion());
         assertThat(planned.snakes().get(0).plan()).containsExactly(new Cell(0, 0));
@@ -95,7 +96,7 @@ class RendererTest {
     @Test
     void whereAmbiguousCharactersAreWideTheArtIsAsciiAndWordsAreKept() {
         Capabilities wide = FULL.withAmbiguousWide();
-        assertThat(screen(new Player().plays(Mode.FILL), wide)).matches("[ -~\n]*");
+        assertThat(screen(new Tester().plays(Mode.FILL), wide)).matches("[ -~\n]*");
         Canvas canvas = new Canvas(20, 2, wide);
         assertThat(canvas.write(0, 0, "蛇éx", Style.PLAIN, 20)).isEqualTo(5);
         assertThat(new Differ().update(canvas)).contains("蛇").endsWith("é\033[1;5Hx");
@@ -105,7 +106,7 @@ class RendererTest {
 
     @Test
     void aHugeBoardFollowsTheHeadAndPointsToTheFood() {
-        Player player = new Player().plays(Mode.CLASSIC, options -> options.field = Level.open(300, 300));
+        Tester player = new Tester().plays(Mode.CLASSIC, options -> options.field = Level.open(300, 300));
         assertThat(screen(player.types("d").waits(8000), FULL))
                 .contains("━━━━►")
                 .containsPattern("[←→↑↓]");
@@ -114,14 +115,14 @@ class RendererTest {
     @ParameterizedTest
     @ValueSource(strings = {"w", "s", "d"})
     void theCardLeavesTheCrashInView(String key) {
-        assertThat(screen(new Player().plays(Mode.CLASSIC).types(key).waits(4000), FULL))
+        assertThat(screen(new Tester().plays(Mode.CLASSIC).types(key).waits(4000), FULL))
                 .contains("Game over", "Hit the wall", "!")
                 .containsPattern("[►▲▼]");
     }
 
     @Test
     void aMoveCostsAtMostEightyBytesAtAnyLength() {
-        Player player = new Player().plays(Mode.CLASSIC, options -> {
+        Tester player = new Tester().plays(Mode.CLASSIC, options -> {
             options.pilot = "greedy";
             options.pace = Pace.every(1);
         });
@@ -144,7 +145,7 @@ class RendererTest {
         ScreenTerminal terminal = new ScreenTerminal(columns, rows);
         Renderer renderer = new Renderer(modern ? FULL : Capabilities.PLAIN);
         Differ differ = new Differ();
-        Player player = new Player().plays(mode);
+        Tester player = new Tester().plays(mode);
         List<String> keys = List.of("w", "a", "s", "d", "s", "enter", "enter", "esc", "tab", "?", "p");
         for (int i = 0; i < 40; i++) {
             player.presses(keys.get(random.nextInt(keys.size()))).waits(random.nextInt(500));
@@ -179,7 +180,7 @@ class RendererTest {
     @ParameterizedTest
     @EnumSource(names = {"CLASSIC", "RETRO", "POCKET"})
     void rivalsDifferWithoutColour(Mode mode) {
-        Player player = new Player()
+        Tester player = new Tester()
                 .plays(mode, options -> options.players = 4)
                 .types("d")
                 .presses("down")

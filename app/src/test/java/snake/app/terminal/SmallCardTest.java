@@ -4,19 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snake.app.game.Mode;
-import snake.app.play.Player;
+import snake.app.session.Tester;
+import snake.game.setup.Mode;
+import snake.game.setup.Rule;
 
 class SmallCardTest {
     @ParameterizedTest
     @CsvSource({"24, 9", "30, 10", "40, 12", "80, 24"})
     void theSeedOfTheSameGameAgainIsAlwaysShown(int columns, int rows) {
-        Player player = new Player()
+        Tester player = new Tester()
                 .plays(Mode.BEANS, options -> {
                     options.seed = 123456789L;
-                    options.food = 3;
-                    options.length = 2;
-                    options.wrap = false;
+                    options.rules.put(Rule.FOOD, 3);
+                    options.rules.put(Rule.LENGTH, 2);
+                    options.rules.put(Rule.WRAP, 0);
                 })
                 .types("dddsssdwwwww");
 

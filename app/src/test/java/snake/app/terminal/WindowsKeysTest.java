@@ -11,7 +11,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snake.app.scene.Command;
+import snake.game.scene.Command;
 
 /** JLine's own Windows terminal, with our terminfo and no console behind it. */
 class WindowsKeysTest {

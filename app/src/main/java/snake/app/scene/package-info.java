@@ -1,5 +1,0 @@
-/** Internal. What the middle and the front ends say to each other: commands one way, scenes the other. */
-@NullMarked
-package snake.app.scene;
-
-import org.jspecify.annotations.NullMarked;

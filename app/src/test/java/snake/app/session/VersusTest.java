@@ -1,0 +1,152 @@
+package snake.app.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.engine.Outcome;
+import snake.engine.Pilot;
+import snake.engine.Snake;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.match.Playback;
+import snake.game.match.Rounds;
+import snake.game.scene.Action;
+import snake.game.scene.Board;
+import snake.game.scene.Command;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
+import snake.lab.bot.BotFailure;
+import snake.lab.bot.PilotFactory;
+import snake.pilot.Pilots;
+import snake.store.ReplayReader;
+import snake.store.ReplayWriter;
+
+class VersusTest {
+    @TempDir
+    Path home;
+
+    private static List<Direction> headings(Tester player) {
+        return player.scene().board().snakes().stream()
+                .map(Board.Figure::heading)
+                .toList();
+    }
+
+    @Property(tries = 200, seed = "1")
+    void startsAreApartAndMirrored(
+            @ForAll @IntRange(min = 2, max = 8) int snakes,
+            @ForAll @IntRange(min = 6, max = 40) int width,
+            @ForAll @IntRange(min = 6, max = 40) int height) {
+        Options options = new Options(Mode.CLASSIC);
+        options.field = Level.open(width, height);
+        options.players = snakes;
+        Match match = new Match(options.resolve(), 1);
+        for (int i = 0; snakes % 2 == 0 && i < snakes / 2; i++) {
+            Snake one = match.seats().get(i).snake();
+            Snake other = match.seats().get(i + snakes / 2).snake();
+            assertThat(other.head())
+                    .isEqualTo(new Cell(
+                            width - 1 - one.head().x(), height - 1 - one.head().y()));
+            assertThat(other.heading()).isEqualTo(one.heading().opposite());
+        }
+        assertThat(match.seats()).hasSize(snakes);
+    }
+
+    @Test
+    void twoPeopleShareAKeyboardOrUsePadsAndRoundsAreTallied() {
+        Tester player = new Tester(home).chooses("Versus").chooses("People").chooses("Start");
+        assertThat(player.scene().prompt()).contains("1: wasd", "2: arrows");
+        assertThat(headings(player.types("s").presses("up").waits(130))).containsExactly(Direction.DOWN, Direction.UP);
+        player.does(new Command.Pad(1, Action.RIGHT)).does(new Command.Pad(0, Action.RIGHT));
+        assertThat(player.waits(5000).title()).isEqualTo("Snake 1 wins");
+        assertThat(player.presses("enter").stat("Rounds")).isEqualTo("1:0");
+        player.types("d").session.close();
+        assertThat(new Tester(home).chooses("Continue").stat("Rounds")).isEqualTo("1:0");
+        assertThat(player.disk.scores()).isEmpty();
+    }
+
+    @Test
+    void inStepPaceAMoveWaitsForEveryone() {
+        Tester player = new Tester().plays(Mode.POCKET, options -> options.players = 2);
+        Cell start = player.head();
+        assertThat(player.types("d").head()).isEqualTo(start);
+        assertThat(player.presses("left").head()).isEqualTo(start.next(Direction.RIGHT));
+    }
+
+    @Test
+    void inStepPaceASecondKeyIsAChangeOfMind() {
+        Tester player = new Tester().plays(Mode.POCKET, options -> options.players = 2);
+        assertThat(headings(player.types("sd").presses("left")).get(0)).isEqualTo(Direction.RIGHT);
+        assertThat(headings(player.types("w").presses("left")).get(0)).isEqualTo(Direction.UP);
+    }
+
+    @Test
+    void aSavedGameWhoseBotHasGoneIsKept() {
+        Options options = new Options(Mode.CLASSIC);
+        options.versus.add("cmd:./gone");
+        PilotFactory stand = (name, seed) -> Pilots.greedy();
+        LiveGame game = new LiveGame("1", options.resolve(), stand);
+        game.step();
+        new Tester(home).disk.save(game.save("me", ""));
+        Tester player = new Tester(home).chooses("Continue");
+        assertThat(player.scene().notices()).singleElement().asString().contains("cannot start the bot './gone'");
+        assertThat(player.disk.savedGames()).hasSize(1);
+    }
+
+    @Property(tries = 60, seed = "1")
+    void aGameOfManyReplaysExactly(@ForAll @IntRange(min = 2, max = 8) int snakes, @ForAll long seed)
+            throws IOException {
+        Options options = new Options(Mode.CLASSIC);
+        options.field = Level.open(9, 9);
+        options.rules.put(Rule.FOOD, 3);
+        options.players = 0;
+        IntStream.range(0, snakes)
+                .forEach(i -> options.versus.add(i % 3 == 2 ? "quitter" : i == 0 ? "planner" : "greedy"));
+        Pilot quitter = view -> {
+            if (view.turn() == Math.floorMod(seed, 9)) {
+                throw new BotFailure(Outcome.TIMEOUT, "");
+            }
+            return Pilots.greedy().move(view);
+        };
+        PilotFactory pilots =
+                (name, dice) -> name.equals("quitter") ? quitter : PilotFactory.BUILT_IN.pilot(name, dice);
+        Match match = new Match(options.resolve(), seed, pilots);
+        while (!match.game().isOver()) {
+            match.step();
+        }
+        Path file = Path.of("target", "versus.json");
+        ReplayWriter.write(file, match.replay("me"));
+        assertThat(Playback.at(ReplayReader.read(file), Long.MAX_VALUE)
+                        .replay("me")
+                        .snakes())
+                .isEqualTo(match.replay("me").snakes());
+    }
+
+    @Test
+    void thePlannerBeatsGreedyInNineDuelsOfTen() {
+        Options options = new Options(Mode.FILL);
+        options.field = Level.open(20, 20);
+        options.pilot = "planner";
+        options.versus.add("greedy");
+        int wins = 0;
+        for (int seed = 1; seed <= 200; seed++) {
+            Match match = new Match(options.resolve(), seed);
+            while (!match.game().isOver()) {
+                match.step();
+            }
+            wins += Rounds.none(2).plus(match).wins().get(0);
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(180);
+    }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>snake</groupId>
+    <artifactId>snake-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>snake-game</artifactId>
+  <name>Snake game</name>
+  <description>All between the engine and a front end. It compiles for the JVM and for the browser.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>snake</groupId>
+      <artifactId>snake-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,119 @@
+package snake.game.match;
+
+import org.jspecify.annotations.Nullable;
+import snake.game.replay.SavedGame;
+import snake.game.setup.Setup;
+import snake.game.setup.Speed;
+
+/** A match that somebody plays or watches: with a speed, earlier rounds and a claim to a score, it can be saved and continued. */
+public final class LiveGame {
+    private final String id;
+    private final Match match;
+    private final ControllerFactory pilots;
+    private final Rounds earlier;
+    private final Ranking ranking;
+    private final @Nullable SavedGame origin;
+    private Speed speed;
+    private boolean begun;
+
+    public LiveGame(String id, Setup setup, ControllerFactory pilots) {
+        this(id, setup, pilots, Rounds.none(setup.players().size()));
+    }
+
+    private LiveGame(String id, Setup setup, ControllerFactory pilots, Rounds earlier) {
+        this.id = id;
+        this.pilots = pilots;
+        this.earlier = earlier;
+        match = new Match(setup, setup.nextSeed(), pilots);
+        ranking = new Ranking(setup);
+        origin = null;
+        speed = setup.speed();
+    }
+
+    /** Takes a saved game up where it was left. */
+    public LiveGame(SavedGame saved, ControllerFactory pilots) {
+        this.pilots = pilots;
+        id = saved.id().split("\\+", -1)[0];
+        match = new Playback(
+                        saved.replay(), new Match(saved.setup(), saved.replay().seed(), pilots))
+                .runTo(Long.MAX_VALUE);
+        int snakes = match.seats().size();
+        earlier = saved.rounds().size() == snakes ? new Rounds(saved.rounds()) : Rounds.none(snakes);
+        ranking = new Ranking(saved);
+        origin = saved;
+        speed = saved.speed();
+        begun = true;
+        if (match.seats().get(0).isPerson() == saved.piloted()) {
+            match.seats().get(0).swap();
+        }
+    }
+
+    /** The next game of the same kind, which carries the tally on. */
+    public LiveGame rematch(String nextId) {
+        return new LiveGame(nextId, match.setup(), pilots, rounds());
+    }
+
+    /** A continued game is saved under a new name each time, since another process may have continued the same one. */
+    public SavedGame save(String person, String freshId) {
+        return new SavedGame(
+                origin == null ? id : id + "+" + freshId,
+                match.setup(),
+                match.replay(person),
+                speed,
+                isRanked(),
+                !match.seats().get(0).isPerson(),
+                rounds().wins());
+    }
+
+    public void step() {
+        for (Seat seat : match.seats()) {
+            if (seat.snake().isAlive()) {
+                ranking.noteMove(seat);
+                begun |= seat.isPerson();
+            }
+        }
+        match.step();
+    }
+
+    /** Unique to this game, and the same after it is continued. */
+    public String id() {
+        return id;
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    /** The saved game that this one continues. */
+    public @Nullable SavedGame origin() {
+        return origin;
+    }
+
+    /** This one included. */
+    public Rounds rounds() {
+        return earlier.plus(match);
+    }
+
+    public Speed speed() {
+        return speed;
+    }
+
+    public void setSpeed(Speed speed) {
+        this.speed = speed;
+        ranking.noteSpeed(speed);
+    }
+
+    public boolean isRanked() {
+        return ranking.counts();
+    }
+
+    /** Whether a person has made a move. */
+    public boolean hasBegun() {
+        return begun;
+    }
+
+    /** Whether somebody has put effort into it, and it can go on. */
+    public boolean isWorthSaving() {
+        return begun && !match.game().isOver() && !match.recorder().isFull();
+    }
+}

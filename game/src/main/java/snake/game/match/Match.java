@@ -1,0 +1,130 @@
+package snake.game.match;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import snake.engine.Cell;
+import snake.engine.Game;
+import snake.engine.GameListener;
+import snake.engine.View;
+import snake.game.replay.Replay;
+import snake.game.setup.Player;
+import snake.game.setup.Setup;
+
+/** A game in the engine, with those who steer it and a record of what they did. */
+public final class Match {
+    private final Setup setup;
+    private final long seed;
+    private final Game game;
+    private final List<Seat> seats = new ArrayList<>();
+    private final Recorder recorder;
+
+    /** With built-in pilots alone. */
+    public Match(Setup setup, long seed) {
+        this(setup, seed, ControllerFactory.DIRECT);
+    }
+
+    public Match(Setup setup, long seed, ControllerFactory pilots) {
+        this.setup = setup;
+        this.seed = seed;
+        game = Game.start(setup.level(), setup.rules(), seed);
+        for (Player player : setup.players()) {
+            View view = game.view(seats.size());
+            seats.add(new Seat(view, player, pilot -> pilots.create(pilot, view, seed)));
+        }
+        recorder = new Recorder(game);
+        game.listen(new GameListener() {
+            @Override
+            public void ate(int snake, Cell cell) {
+                seats.get(snake).ate(cell);
+            }
+        });
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public List<Seat> seats() {
+        return Collections.unmodifiableList(seats);
+    }
+
+    Recorder recorder() {
+        return recorder;
+    }
+
+    /** {@code person} names the snakes that people own. */
+    public Replay replay(String person) {
+        List<Replay.Track> tracks = new ArrayList<>();
+        for (Player player : setup.players()) {
+            tracks.add(recorder.track(tracks.size(), player instanceof Player.Person ? person : player.name()));
+        }
+        return new Replay(setup.with(game.view(0).level(), seed), seed, tracks, List.copyOf(recorder.food()));
+    }
+
+    public boolean personSteers() {
+        for (Seat seat : seats) {
+            if (seat.isPerson() && (seat.snake().isAlive() || game.isOver())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Sets the pilots thinking, as {@link Controller#prepare} says. Returns whether a step would not have to wait. */
+    public boolean prepare(boolean leisure) {
+        for (Seat seat : seats) {
+            seat.prepare(leisure);
+        }
+        for (Seat seat : seats) {
+            if (seat.snake().isAlive() && !seat.controller().isReady()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Waits for any pilot that is still thinking. */
+    public void step() {
+        step(number -> seats.get(number).steer(game, number));
+    }
+
+    /** {@code steering} is given the number of each living snake. */
+    void step(IntConsumer steering) {
+        for (int i = 0; i < seats.size(); i++) {
+            seats.get(i).beginStep();
+            if (seats.get(i).snake().isAlive()) {
+                steering.accept(i);
+            }
+        }
+        game.step();
+        recorder.noteMoves();
+    }
+
+    /** Ends the bots. A screen must not {@code wait} for them to leave. */
+    public void dismiss(boolean wait) {
+        seats.forEach(seat -> seat.controller().dismiss(wait));
+    }
+
+    /** Why bots failed, with the ends of their logs. */
+    public List<String> trouble() {
+        List<String> lines = new ArrayList<>();
+        for (Seat seat : seats) {
+            List<String> own = seat.controller().trouble();
+            if (!own.isEmpty()) {
+                lines.add((seats.size() > 1 ? seat.pilot().name() + ": " : "") + own.get(0));
+                lines.addAll(own.subList(1, own.size()));
+            }
+        }
+        return lines;
+    }
+}

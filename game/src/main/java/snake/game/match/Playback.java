@@ -1,0 +1,74 @@
+package snake.game.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.engine.Game;
+import snake.game.replay.Replay;
+
+/** Plays a replay's moves into a match, and asks no pilot. */
+public final class Playback {
+    private final Replay replay;
+    private final Match match;
+    private final List<Controller> recordings = new ArrayList<>();
+
+    /** Stands before the first move. */
+    public Playback(Replay replay) {
+        this(replay, new Match(replay.setup(), replay.seed()));
+    }
+
+    Playback(Replay replay, Match match) {
+        this.replay = replay;
+        this.match = match;
+        replay.snakes().forEach(track -> recordings.add(new RecordingController(track)));
+    }
+
+    /** The game as it stood after so many moves, or at its end. */
+    public static Match at(Replay replay, long turn) {
+        return new Playback(replay).runTo(turn);
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    /** Goes on up to this turn. From the replay's last turn on, that includes its ending. */
+    public Match runTo(long turn) {
+        boolean toTheEnd = turn >= replay.turns();
+        boolean more = true;
+        while (more && (toTheEnd || match.game().turn() < turn)) {
+            more = step();
+        }
+        return match;
+    }
+
+    /** Makes the next step. Returns false if there is none. */
+    boolean step() {
+        boolean steps = hasStep();
+        if (steps) {
+            match.step(snake -> recordings.get(snake).steer(match.game(), snake));
+        }
+        return steps;
+    }
+
+    private boolean hasStep() {
+        Game game = match.game();
+        boolean forfeits = false;
+        int moving = 0;
+        int silent = 0;
+        for (int i = 0; i < recordings.size() && !game.isOver(); i++) {
+            Replay.Track track = replay.snakes().get(i);
+            if (!game.view(i).you().isAlive()) {
+                continue;
+            }
+            if (game.turn() < track.moves().length()) {
+                moving++;
+            } else if (track.forfeit() != null) {
+                forfeits = true;
+            } else {
+                silent++;
+            }
+        }
+        // A snake needs no move to be the last one left when its rivals give up.
+        return forfeits ? silent == 0 || silent + moving == 1 : moving > 0 && silent == 0;
+    }
+}

@@ -1,0 +1,33 @@
+package snake.game.match;
+
+import snake.game.replay.SavedGame;
+import snake.game.setup.Setup;
+import snake.game.setup.Speed;
+
+/** Judges whether a game's score counts: one person made every move, and never went below the starting speed. */
+final class Ranking {
+    private final Speed startingSpeed;
+    private boolean counts;
+
+    Ranking(Setup setup) {
+        startingSpeed = setup.speed();
+        counts = setup.isSoloPerson();
+    }
+
+    Ranking(SavedGame saved) {
+        startingSpeed = saved.setup().speed();
+        counts = saved.ranked();
+    }
+
+    void noteSpeed(Speed speed) {
+        counts &= speed.compareTo(startingSpeed) >= 0;
+    }
+
+    void noteMove(Seat seat) {
+        counts &= seat.isPerson();
+    }
+
+    boolean counts() {
+        return counts;
+    }
+}

@@ -1,0 +1,155 @@
+package snake.game.match;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Outcome;
+import snake.engine.Snake;
+import snake.engine.View;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Player;
+
+/** One snake of a match: whose it is, who steers it now, and what the latest step did to it. */
+public final class Seat {
+    private final View view;
+    private final Player player;
+    private final KeyController keys;
+    private final Function<Player, Controller> pilots;
+    private boolean piloted;
+    /** Made when it is first needed, so that watching a replay starts nothing. */
+    private @Nullable Controller pilot;
+
+    private boolean onField = true;
+    private Cell lastTail;
+    private @Nullable Cell meal;
+    private long hungrySince;
+
+    Seat(View view, Player player, Function<Player, Controller> pilots) {
+        this.view = view;
+        this.player = player;
+        this.pilots = pilots;
+        keys = new KeyController(view.you());
+        lastTail = view.you().tail();
+        piloted = !(player instanceof Player.Person);
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Snake snake() {
+        return view.you();
+    }
+
+    /** Who began the game with this snake. */
+    public Player player() {
+        return player;
+    }
+
+    /** Whether a person steers it just now. */
+    public boolean isPerson() {
+        return !piloted;
+    }
+
+    /** Who steers it when no person does. */
+    public Player pilot() {
+        return player instanceof Player.Person ? new Player.BuiltIn(BuiltInPilot.AUTOPILOT, player.colour()) : player;
+    }
+
+    /** Whoever steers it now. A pilot that has not been asked yet has nothing to show, and the idle keys stand in. */
+    public Controller controller() {
+        return pilot == null ? keys : pilot;
+    }
+
+    /** Hands the snake from a person to a pilot, or back. */
+    public void swap() {
+        controller().dismiss(false);
+        piloted = !piloted;
+        pilot = null;
+        keys.clear();
+        hungrySince = view.turn();
+    }
+
+    /** Takes a person's key. Returns false if it means nothing: a reversal, or a key while a pilot steers. */
+    public boolean turn(Direction direction) {
+        return takesKeys() && keys.offer(direction);
+    }
+
+    /** As {@link #turn}, for step pace, where a second key before the move is a change of mind. */
+    public boolean choose(Direction direction) {
+        return takesKeys() && keys.replace(direction);
+    }
+
+    /** Whether it is a living person who has pressed no key since the last move. */
+    public boolean isUndecided() {
+        return takesKeys() && !keys.hasChosen();
+    }
+
+    private boolean takesKeys() {
+        return !piloted && snake().isAlive();
+    }
+
+    /** The way that the snake is about to go, as far as is known. */
+    public Direction facing() {
+        return keys.peek();
+    }
+
+    /** Where the tail was before the latest move. */
+    public Cell lastTail() {
+        return lastTail;
+    }
+
+    /** Whether the snake is to be seen: alive, or killed by the latest move. */
+    public boolean isOnField() {
+        return onField;
+    }
+
+    /** Where it ate on the latest move, if it did. */
+    public @Nullable Cell meal() {
+        return meal;
+    }
+
+    boolean isStarved() {
+        return view.turn() - hungrySince >= view.level().stallLimit();
+    }
+
+    void ate(Cell cell) {
+        meal = cell;
+        hungrySince = view.turn();
+    }
+
+    void beginStep() {
+        lastTail = snake().tail();
+        meal = null;
+        onField = snake().isAlive();
+    }
+
+    void prepare(boolean leisure) {
+        if (piloted && snake().isAlive() && !isStarved()) {
+            startedPilot().prepare(leisure);
+        }
+    }
+
+    /** Gives the game this snake's move for the coming step. */
+    void steer(Game game, int number) {
+        if (piloted && isStarved()) {
+            game.forfeit(number, Outcome.STALLED);
+        } else {
+            (piloted ? startedPilot() : keys).steer(game, number);
+        }
+    }
+
+    private Controller startedPilot() {
+        if (pilot == null) {
+            pilot = pilots.apply(pilot());
+        }
+        return pilot;
+    }
+
+    /** Whether somebody's own program has been started for it. */
+    public boolean hasRunningBot() {
+        return pilot != null && player instanceof Player.External;
+    }
+}

@@ -1,0 +1,57 @@
+package snake.game.replay;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Outcome;
+import snake.game.setup.Setup;
+
+/**
+ * A game as it was played.
+ *
+ * @param setup its level holds the places where the snakes really started
+ * @param food every food, in the order in which it appeared
+ */
+public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food) {
+    /** The letter of each {@link Direction}. */
+    public static final String LETTERS = "LRUD";
+
+    /** More moves than these would not fit in a replay file. */
+    public static final int MAX_MOVES = 50_000_000;
+
+    /** Stands for the outcome of a game that has none. */
+    public static final String UNFINISHED = "unfinished";
+
+    private static final Direction[] DIRECTIONS = Direction.values();
+
+    /** One snake's moves. It has no outcome if the game was left unfinished. */
+    public record Track(String name, String moves, @Nullable Outcome outcome) {
+        public Direction move(int turn) {
+            return direction(moves.charAt(turn));
+        }
+
+        /** The outcome, if it came from outside the rules. */
+        public @Nullable Outcome forfeit() {
+            return outcome == Outcome.STALLED || outcome == Outcome.TIMEOUT || outcome == Outcome.BOT_ERROR
+                    ? outcome
+                    : null;
+        }
+    }
+
+    public static char letter(Direction direction) {
+        return LETTERS.charAt(direction.ordinal());
+    }
+
+    public static Direction direction(char letter) {
+        return DIRECTIONS[LETTERS.indexOf(letter)];
+    }
+
+    public static String word(@Nullable Outcome outcome) {
+        return outcome == null ? UNFINISHED : outcome.toString();
+    }
+
+    public int turns() {
+        return snakes.stream().mapToInt(track -> track.moves().length()).max().orElse(0);
+    }
+}

@@ -1,0 +1,94 @@
+package snake.game.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.game.setup.Look;
+
+/** The field and what is on it. {@code snakes} holds the dead ones too, so that numbers stay the same. */
+public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, List<Cell> food, Motion motion) {
+    /** A bot may plan anything. Each plan is cut where it leaves the floor, so that no painter need check. */
+    public Board {
+        List<Figure> figures = new ArrayList<>();
+        for (Figure snake : snakes) {
+            figures.add(snake.withPlanInside(level));
+        }
+        snakes = figures;
+    }
+
+    /**
+     * A snake.
+     *
+     * @param colour which of the theme's snake colours it has
+     * @param body head first; empty once the snake has left the field
+     * @param facing the way that it is about to turn, or else its heading
+     * @param lastTail where its tail was before the latest move
+     * @param ate whether that move was a meal
+     * @param crash the cell that it ran into
+     * @param plan the cells that its pilot means to visit, if they are to be shown
+     */
+    public record Figure(
+            int colour,
+            List<Cell> body,
+            Direction heading,
+            Direction facing,
+            Cell lastTail,
+            boolean ate,
+            boolean alive,
+            @Nullable Cell crash,
+            List<Cell> plan) {
+        /** The cell that segment {@code i} came from. */
+        public Cell behind(int i) {
+            return i + 1 < body.size() ? body.get(i + 1) : lastTail;
+        }
+
+        private Figure withPlanInside(Level level) {
+            int end = 0;
+            while (end < plan.size() && level.contains(plan.get(end)) && !level.isWall(plan.get(end))) {
+                end++;
+            }
+            return new Figure(colour, body, heading, facing, lastTail, ate, alive, crash, plan.subList(0, end));
+        }
+    }
+
+    /** Whether segment {@code i} shows its snake's number, so that rivals differ by more than colour. */
+    public boolean isNumbered(int i) {
+        return snakes.size() > 1 && i % 3 == 1;
+    }
+
+    /** The top-left cell of a view of this size, scrolled from {@code before} just enough to keep the head well inside. */
+    public Cell follow(Cell before, int columns, int rows) {
+        return new Cell(
+                scroll(before.x(), focus().x(), columns, level.width()),
+                scroll(before.y(), focus().y(), rows, level.height()));
+    }
+
+    private static int scroll(int first, int head, int shown, int all) {
+        int margin = shown * 2 / 5;
+        int wanted = Math.max(head + margin + 1 - shown, Math.min(first, head - margin));
+        return Math.max(0, Math.min(wanted, all - shown));
+    }
+
+    /** The cell to keep in sight: the first head on the field. */
+    public Cell focus() {
+        for (Figure snake : snakes) {
+            if (!snake.body().isEmpty()) {
+                return snake.body().get(0);
+            }
+        }
+        return new Cell(0, 0);
+    }
+
+    /** The way from one segment to its neighbour, which with wrap may lie across the field. */
+    public static Direction way(Cell from, Cell to) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        if (dx != 0) {
+            return dx == 1 || dx < -1 ? Direction.RIGHT : Direction.LEFT;
+        }
+        return dy == 1 || dy < -1 ? Direction.DOWN : Direction.UP;
+    }
+}

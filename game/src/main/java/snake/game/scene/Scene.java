@@ -1,0 +1,52 @@
+package snake.game.scene;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that there is to show. It says what is there, not which characters or pixels show it.
+ *
+ * @param board beside a page, a preview
+ * @param prompt a short line that says what the game is waiting for, or an empty one
+ * @param log a bot's latest lines, oldest first
+ * @param notices sentences that the player must see, over all else
+ */
+public record Scene(
+        @Nullable Board board,
+        List<Stat> status,
+        @Nullable Panel panel,
+        String prompt,
+        List<Hint> hints,
+        List<String> log,
+        Theme theme,
+        List<String> notices) {
+    /** The most lines of a log that a front end has room for. */
+    public static final int LOG_LINES = 6;
+    /** An item of the status line. */
+    public record Stat(String label, String value) {}
+
+    /** A key that is useful now. The most needed come first. */
+    public record Hint(String key, String label, Action action) {}
+
+    public Scene(@Nullable Board board, List<Stat> status, @Nullable Panel panel, String prompt, List<Hint> hints) {
+        this(board, status, panel, prompt, hints, List.of(), Theme.STANDARD, List.of());
+    }
+
+    public Scene with(Theme otherTheme, List<String> otherNotices) {
+        return new Scene(board, status, panel, prompt, hints, log, otherTheme, otherNotices);
+    }
+
+    public Scene withLog(List<String> lines) {
+        return new Scene(board, status, panel, prompt, hints, lines, theme, notices);
+    }
+
+    /** The end of the log, for a front end with room for so many lines. */
+    public List<String> log(int lines) {
+        return log.subList(Math.max(0, log.size() - lines), log.size());
+    }
+
+    /** Whether a menu or a page has the screen, and not a game. */
+    public boolean isPage() {
+        return panel != null && panel.kind() != Panel.Kind.CARD;
+    }
+}

@@ -1,0 +1,60 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.match.Match;
+import snake.game.match.Seat;
+import snake.game.scene.Command;
+import snake.game.settings.KeySets;
+import snake.game.settings.Keys;
+import snake.game.setup.Player;
+
+/** Which person's snake a key or a pad steers. */
+record Controls(Match match, Keys keys) {
+    private static final int SETS = KeySets.COUNT;
+
+    /** The seats that belong to people, whether or not the autopilot has one just now. */
+    private List<Seat> people() {
+        List<Seat> people = new ArrayList<>();
+        for (Seat seat : match.seats()) {
+            if (seat.player() instanceof Player.Person || seat.isPerson()) {
+                people.add(seat);
+            }
+        }
+        return people;
+    }
+
+    /** One person alone has every key and pad. With more people than sets of keys, the pads go first to those left over. */
+    @Nullable
+    Seat seat(Command from) {
+        List<Seat> people = people();
+        int person = 0;
+        if (from instanceof Command.Key key && (people.size() >= SETS || keys.action(key) == null)) {
+            person = new KeySets(keys).setOf(key);
+        } else if (people.size() > 1 && from instanceof Command.Key key) {
+            person = new KeySets(keys).boundSet(key);
+        } else if (people.size() > 1 && from instanceof Command.Pad pad) {
+            person = (pad.number() + (people.size() > SETS ? SETS : 0)) % people.size();
+        }
+        return person < people.size() ? people.get(person) : null;
+    }
+
+    /** What to say while the game waits for its first key. */
+    String prompt() {
+        List<Seat> people = people();
+        if (match.seats().size() == 1) {
+            return "Press an arrow key to start";
+        }
+        if (people.size() == 1) {
+            return "You are snake " + (match.seats().indexOf(people.get(0)) + 1) + ". Steer to start";
+        }
+        List<String> prompt = new ArrayList<>();
+        for (int person = 0; person < Math.min(people.size(), SETS + 1); person++) {
+            prompt.add((match.seats().indexOf(people.get(person)) + 1)
+                    + (person == SETS && people.size() > SETS + 1 ? "+" : "") + ": "
+                    + (person == SETS ? "pad" : new KeySets(keys).label(person)));
+        }
+        return "Steer to start.  " + String.join("  ", prompt);
+    }
+}

@@ -1,0 +1,162 @@
+package snake.game.screen;
+
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.match.Seat;
+import snake.game.setup.Pace;
+import snake.game.setup.Player;
+import snake.game.setup.Speed;
+
+/** Decides when a live game moves: on the clock, on a key, or once the pilots have thought. */
+final class GameDriver {
+    /** How long a move in step pace takes to show. */
+    private static final long STEP_GLIDE = 70_000_000;
+
+    /** How soon to look again while a pilot is thinking. */
+    private static final long POLL = 10_000_000;
+
+    /** With a tick this long, a built-in pilot decides elsewhere, so that a hard move delays no frame. */
+    private static final long LEISURE = 30_000_000;
+
+    /** On a field with more cells, it does so at any speed, since one decision can take seconds. */
+    private static final int SMALL_FIELD = 4096;
+
+    final MoveTimer timer;
+    private final LiveGame game;
+    private final Match match;
+    private final LongConsumer moved;
+    /** The speed to go back to when a person takes over. */
+    private Speed personSpeed;
+
+    private boolean waiting;
+    private boolean stepped;
+    /** Whether a key has asked for a move, to be made as soon as the pilots are ready. */
+    private boolean owed;
+
+    /** After each move, {@code moved} is given the nanoseconds over which to show it. */
+    GameDriver(LiveGame game, LongSupplier clock, LongConsumer moved) {
+        this.game = game;
+        this.moved = moved;
+        match = game.match();
+        timer = new MoveTimer(clock);
+        personSpeed = match.personSteers() ? game.speed() : match.setup().speed();
+        boolean fresh = match.game().turn() == 0;
+        waiting = fresh && match.personSteers();
+        // Asked to step a pilot, it waits. A mode whose own pace is a step just lets the pilot run.
+        Pace asked = match.setup().asked().pace;
+        stepped = !match.personSteers() && asked != null && asked.step();
+        if (fresh && !waiting && !stepped) {
+            timer.start();
+        }
+    }
+
+    /** Whether the game waits for a person's first key. */
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    boolean isPaused() {
+        return !waiting && !timer.isRunning();
+    }
+
+    /** Whether the pause is for stepping a pilot, when a card would be in the way. */
+    boolean isStepped() {
+        return stepped;
+    }
+
+    /** Whether a key makes each move. */
+    boolean isStepPace() {
+        return match.setup().pace().step() && match.personSteers();
+    }
+
+    void resume() {
+        stepped = false;
+        waiting = false;
+        timer.start();
+    }
+
+    void shiftSpeed(int steps) {
+        if (!isStepPace()) {
+            game.setSpeed(game.speed().shift(steps, match.personSteers()));
+        }
+    }
+
+    /** In step pace the move waits until every person has chosen. */
+    void turn(Seat seat, Direction direction) {
+        if (!match.game().isOver() && (isStepPace() ? seat.choose(direction) : seat.turn(direction))) {
+            owed |= isStepPace() ? match.seats().stream().noneMatch(Seat::isUndecided) : waiting;
+            resume();
+            makeOwedMove();
+        }
+    }
+
+    /** Not for people: in real time it would let them play a ranked game move by move. */
+    void stepPilots() {
+        if (!match.personSteers() && !match.game().isOver()) {
+            timer.stop();
+            stepped = true;
+            owed = true;
+            makeOwedMove();
+        }
+    }
+
+    /** Hands the first snake to its pilot, or to the person. */
+    void swap() {
+        Seat first = match.seats().get(0);
+        // A pilot that somebody is playing against is not theirs to take over.
+        if (!first.snake().isAlive()
+                || (!(first.player() instanceof Player.Person)
+                        && match.setup().players().stream().anyMatch(Player.Person.class::isInstance))) {
+            return;
+        }
+        first.swap();
+        if (!match.personSteers()) {
+            personSpeed = game.speed();
+            resume();
+        } else if (game.speed().compareTo(personSpeed) > 0) {
+            // Nobody can catch a snake at that speed: hold it until the first key.
+            game.setSpeed(personSpeed);
+            timer.stop();
+            waiting = true;
+        }
+    }
+
+    /** Makes the moves that are due. Returns the nanoseconds until more are, or {@link Session#IDLE}. */
+    long advance() {
+        if (!isReady()) {
+            return POLL;
+        }
+        if (owed) {
+            makeOwedMove();
+            return 0;
+        }
+        return !timer.isRunning() || isStepPace() ? Session.IDLE : timer.run(this::tick, this::move);
+    }
+
+    private void makeOwedMove() {
+        if (owed && isReady()) {
+            owed = false;
+            timer.beat();
+            move();
+        }
+    }
+
+    private boolean isReady() {
+        Level level = match.setup().level();
+        return match.prepare(tick() >= LEISURE || level.width() * level.height() > SMALL_FIELD);
+    }
+
+    private long tick() {
+        return match.setup().pace().tickNanos(match.seats().get(0).snake().score(), game.speed());
+    }
+
+    private boolean move() {
+        game.step();
+        moved.accept(stepped ? 0 : isStepPace() ? STEP_GLIDE : tick());
+        return !match.game().isOver() && isReady();
+    }
+}

@@ -1,0 +1,181 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.engine.Direction;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.match.Seat;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.score.Score;
+import snake.game.score.ScoreTable;
+
+/** A game in progress: what each key does, and what is shown around the board. */
+final class GameScreen implements Screen {
+    private final Session session;
+    private final LiveGame game;
+    private final Match match;
+    private final GameDriver driver;
+    private final BoardAnimator animator;
+    private final int best;
+    /** The saved games that end when a person first moves in this one. Watching a pilot is no reason to give one up. */
+    private List<String> displaced;
+
+    GameScreen(Session session, LiveGame game) {
+        this.session = session;
+        this.game = game;
+        match = game.match();
+        driver = new GameDriver(game, session.clock, this::moved);
+        animator = new BoardAnimator(match);
+        animator.showsPlans = session.showsPlans;
+        List<Score> scores = game.isRanked() ? session.storage.scores(ScoreTable.of(match.setup())) : List.of();
+        best = scores.isEmpty() ? 0 : scores.get(0).points();
+        displaced = driver.isWaiting() && game.origin() == null ? session.storage.savedGames() : List.of();
+    }
+
+    @Override
+    public void act(Action action, Command from) {
+        Direction direction = action.direction();
+        Seat seat = direction == null ? null : new Controls(match, session.keys).seat(from);
+        if (direction == null) {
+            act(action);
+        } else if (seat != null) {
+            driver.turn(seat, direction);
+        }
+    }
+
+    @Override
+    public void act(Action action) {
+        boolean running = driver.timer.isRunning();
+        switch (action) {
+            case CONFIRM -> {
+                if (isOut() && running) {
+                    leave();
+                    session.rematch(game);
+                } else {
+                    driver.resume();
+                }
+            }
+            case PAUSE -> {
+                if (running) {
+                    lookAway();
+                } else {
+                    driver.resume();
+                }
+            }
+            case BACK -> {
+                if (running) {
+                    lookAway();
+                } else {
+                    leave();
+                    session.show(new HomeScreen(session));
+                }
+            }
+            case AUTOPILOT -> driver.swap();
+            case STEP -> driver.stepPilots();
+            case PLAN -> {
+                session.showsPlans = !session.showsPlans;
+                animator.showsPlans = session.showsPlans;
+            }
+            case FASTER -> driver.shiftSpeed(1);
+            case SLOWER -> driver.shiftSpeed(-1);
+            default -> {}
+        }
+    }
+
+    /** Whether people began this round, and only pilots are left in it. */
+    private boolean isOut() {
+        return !match.personSteers() && match.seats().stream().anyMatch(Seat::isPerson);
+    }
+
+    private void moved(long glide) {
+        if (!displaced.isEmpty() && game.hasBegun()) {
+            session.saver.abandon(displaced);
+            displaced = List.of();
+        }
+        animator.moved(driver.timer.lastBeat(), glide);
+        showEnd();
+    }
+
+    private boolean showEnd() {
+        if (match.game().isOver()) {
+            driver.timer.start();
+            match.dismiss(false);
+            session.show(new OverScreen(session, game, animator, driver.timer, status()));
+        }
+        return match.game().isOver();
+    }
+
+    @Override
+    public long advance() {
+        return showEnd() ? Session.IDLE : driver.advance();
+    }
+
+    @Override
+    public void lookAway() {
+        driver.timer.stop();
+    }
+
+    @Override
+    public void loseFocus() {
+        if (match.personSteers()) {
+            lookAway();
+        }
+    }
+
+    @Override
+    public void leave() {
+        match.dismiss(false);
+        if (match.game().isOver()) {
+            session.saver.finish(game);
+        } else if (isOut()) {
+            session.saver.record(match);
+            session.saver.forgetOrigin(game);
+        } else {
+            session.saver.leave(game);
+        }
+    }
+
+    private List<Scene.Stat> status() {
+        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status(game.rounds()));
+        if (game.isRanked() && match.personSteers()) {
+            status.add(new Scene.Stat("Best", Integer.toString(best)));
+        }
+        if (!driver.isStepPace()) {
+            status.add(new Scene.Stat("Speed", game.speed().toString()));
+        }
+        if (!match.personSteers() && match.seats().size() == 1) {
+            status.add(new Scene.Stat("Pilot", match.seats().get(0).pilot().name()));
+        }
+        return status;
+    }
+
+    @Override
+    public Scene scene() {
+        Panel card = driver.isPaused() && !driver.isStepped() ? Panel.card("Paused", List.of()) : null;
+        return new Scene(animator.board(driver.timer, session.isBlinking()), status(), card, prompt(), hints())
+                .withLog(new MatchSummary(match).log());
+    }
+
+    private String prompt() {
+        if (driver.isWaiting()) {
+            return new Controls(match, session.keys).prompt()
+                    + (displaced.isEmpty() ? "" : ". That ends your saved game");
+        }
+        return driver.isPaused() && driver.isStepped() ? "Paused" : "";
+    }
+
+    private List<Scene.Hint> hints() {
+        GameHints hints = new GameHints(session.keys);
+        if (driver.isPaused()) {
+            return hints.paused(match.personSteers());
+        }
+        if (driver.isWaiting()) {
+            return hints.waiting();
+        }
+        return isOut() ? hints.out() : driver.isStepPace() ? hints.stepping() : hints.running(match.personSteers());
+    }
+}

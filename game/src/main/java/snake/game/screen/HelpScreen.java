@@ -1,0 +1,21 @@
+package snake.game.screen;
+
+import java.util.Arrays;
+import java.util.List;
+import snake.game.scene.Action;
+
+/** The keys and the rules. */
+final class HelpScreen extends Page {
+    HelpScreen(Session session, Screen previous) {
+        super(session, previous, "Help", "");
+    }
+
+    @Override
+    List<Row> rows() {
+        String note = "Eat to grow. Keep off the walls and your own body. Fill the field to win. " + session.padStatus;
+        return Arrays.stream(Action.values())
+                .map(action ->
+                        Row.button(action.label(), String.join("  ", session.keys.labels(action)), note, this::back))
+                .toList();
+    }
+}

@@ -1,0 +1,129 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.level.NamedLevel;
+import snake.game.match.LiveGame;
+import snake.game.replay.Replay;
+import snake.game.replay.SavedGame;
+import snake.game.scene.Action;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.score.ScoreTable;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Options;
+import snake.game.setup.Setup;
+import snake.game.text.UsageException;
+
+/** The main menu. */
+final class HomeScreen extends Menu {
+    private static final String ENDS_SAVED = "Your first move ends the saved game, and ranks it if it counts";
+
+    private List<String> saved;
+    private @Nullable NamedLevel named;
+
+    HomeScreen(Session session) {
+        super(session);
+        saved = session.storage.savedGames();
+        selected = saved.isEmpty() ? 0 : 1;
+        String level = session.settings.level();
+        named = level.isEmpty() ? null : session.storage.level(level);
+    }
+
+    @Override
+    List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
+        rows.add(Row.button(
+                "Play", saved.isEmpty() ? "Start a new game" : "Start a new game. " + ENDS_SAVED, () -> start(null)));
+        if (!saved.isEmpty()) {
+            rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
+        }
+        rows.add(SettingsScreen.mode(session));
+        rows.add(Row.button(
+                "Level", named == null ? LevelScreen.OPEN : named.name(), "Choose the obstacles", this::pick));
+        rows.add(SettingsScreen.speed(session));
+        rows.add(Row.button(
+                "Watch the autopilot",
+                "Sit back, or take over at any time",
+                () -> start(BuiltInPilot.AUTOPILOT.toString())));
+        rows.add(Row.button(
+                "Versus",
+                "Against friends, pilots or both" + (saved.isEmpty() ? "" : ". " + ENDS_SAVED),
+                () -> session.show(new VersusScreen(session, this, this::options))));
+        rows.add(Row.button(
+                "High scores",
+                "The top tens, and their replays",
+                () -> session.show(new ScoresScreen(session, this, ScoreTable.of(setup(null))))));
+        rows.add(Row.button("Replay the last game", "See it again, move by move", this::replay));
+        rows.add(Row.button(
+                "Settings",
+                "Your name, the colours and the keys",
+                () -> session.show(new SettingsScreen(session, this))));
+        rows.add(Row.button("Help", "The keys and the rules", () -> session.show(new HelpScreen(session, this))));
+        rows.add(Row.button("Quit", "Leave the game", session::quit));
+        return rows;
+    }
+
+    private Options options() {
+        Options options = new Options(session.settings.mode());
+        options.speed = session.settings.speed();
+        options.level = named;
+        return options;
+    }
+
+    private Setup setup(@Nullable String pilot) {
+        Options options = options();
+        options.pilot = pilot;
+        return options.resolve();
+    }
+
+    private void start(@Nullable String pilot) {
+        session.play(setup(pilot));
+    }
+
+    private void pick() {
+        session.show(new LevelScreen(session, this, chosen -> named = chosen));
+    }
+
+    private void resume() {
+        for (String id : saved) {
+            SavedGame game = session.storage.savedGame(id);
+            if (game != null) {
+                try {
+                    session.show(new GameScreen(session, new LiveGame(game, session.pilots.resuming(game.setup()))));
+                } catch (UsageException noBot) {
+                    session.tell(noBot.getMessage() + ". Continue from the folder in which the game began.");
+                }
+                return;
+            }
+        }
+        saved = List.of();
+        selected = 0;
+    }
+
+    private void replay() {
+        Replay last = session.storage.lastReplay();
+        if (last == null) {
+            session.tell("There is no game to replay yet.");
+        } else {
+            session.watch(last, null);
+        }
+    }
+
+    /** Back from the main menu only points at Quit, so that one key too many does not end the program. */
+    @Override
+    void back() {
+        selected = rows().size() - 1;
+    }
+
+    @Override
+    public Scene scene() {
+        return new Scene(
+                null,
+                List.of(),
+                panel(Panel.Kind.HOME, "Snake"),
+                "",
+                List.of(session.keys.hint(Action.CONFIRM, "choose"), session.keys.hint(Action.QUIT, "quit")));
+    }
+}

@@ -1,0 +1,51 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.scene.Action;
+
+/** Binds keys to actions. */
+final class KeysScreen extends Page {
+    private @Nullable Action asking;
+
+    KeysScreen(Session session, Screen previous) {
+        super(session, previous, "Keys", "change");
+    }
+
+    @Override
+    List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
+        for (Action action : Action.values()) {
+            rows.add(
+                    action == asking
+                            ? Row.button(action.label(), "press a key", "Esc keeps the keys as they are", () -> {})
+                            : Row.button(
+                                    action.label(),
+                                    String.join("  ", session.keys.labels(action)),
+                                    "A new key takes the place of the first",
+                                    () -> asking = action));
+        }
+        rows.add(Row.button(
+                "Reset all",
+                "Go back to the keys that the game came with",
+                () -> session.change(session.keys.bindings::reset)));
+        return rows;
+    }
+
+    @Override
+    public boolean takes(String key) {
+        Action action = asking;
+        asking = null;
+        if (action != null && !key.equals("esc")) {
+            session.change(() -> session.keys.makeFirst(action, key));
+        }
+        return action != null;
+    }
+
+    @Override
+    public void act(Action action) {
+        asking = null;
+        super.act(action);
+    }
+}

@@ -1,0 +1,56 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import snake.game.level.NamedLevel;
+import snake.game.match.Match;
+import snake.game.scene.Board;
+import snake.game.scene.Motion;
+import snake.game.setup.Options;
+import snake.game.text.Text;
+
+/** Lists the levels, and previews the one under the cursor. */
+final class LevelScreen extends Page {
+    static final String OPEN = "open field";
+
+    private final List<NamedLevel> namedLevels;
+    private final Consumer<@Nullable NamedLevel> chosen;
+
+    LevelScreen(Session session, Screen previous, Consumer<@Nullable NamedLevel> chosen) {
+        super(session, previous, "Levels", "choose");
+        this.chosen = chosen;
+        namedLevels = session.storage.levels();
+        selected = namedLevels.stream().map(NamedLevel::source).toList().indexOf(session.settings.level()) + 1;
+    }
+
+    @Override
+    List<Row> rows() {
+        List<Row> rows = new ArrayList<>();
+        rows.add(Row.button(
+                "Open field",
+                "No obstacles. Your own levels go in " + session.storage.levelFolder(),
+                () -> choose(null)));
+        for (NamedLevel named : namedLevels) {
+            String note = Text.size(named.level())
+                    + (Boolean.TRUE.equals(named.wrap()) ? ", edges join" : "")
+                    + (named.author().isEmpty() ? "" : ", by " + named.author());
+            rows.add(Row.button(named.name(), note, () -> choose(named)));
+        }
+        return rows;
+    }
+
+    private void choose(@Nullable NamedLevel named) {
+        session.set("level", named == null ? "" : named.source());
+        chosen.accept(named);
+        back();
+    }
+
+    @Override
+    Board preview() {
+        Options options = new Options(session.settings.mode());
+        options.level = selected == 0 ? null : namedLevels.get(selected - 1);
+        return new BoardAnimator(new Match(options.resolve(), 1)).board(Motion.STILL);
+    }
+}

@@ -1,0 +1,81 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+
+/** A list of rows with a cursor. The rows are made afresh when needed, so they are never out of date. */
+abstract class Menu implements Screen {
+    /** {@code choose} is given -1 for left, and 1 for right or confirm. */
+    record Row(Panel.Entry entry, String note, IntConsumer choose) {
+        static Row button(String label, String note, Runnable press) {
+            return button(label, "", note, press);
+        }
+
+        static Row button(String label, String value, String note, Runnable press) {
+            return new Row(new Panel.Entry(label, value, false), note, step -> press.run());
+        }
+
+        static <T> Row choice(String label, String note, List<T> choices, T now, Consumer<T> set) {
+            return new Row(
+                    new Panel.Entry(label, now.toString(), true),
+                    note,
+                    step -> set.accept(choices.get(Math.floorMod(choices.indexOf(now) + step, choices.size()))));
+        }
+    }
+
+    final Session session;
+    int selected;
+
+    Menu(Session session) {
+        this.session = session;
+    }
+
+    abstract List<Row> rows();
+
+    abstract void back();
+
+    @Override
+    public void act(Action action) {
+        List<Row> rows = rows();
+        Row row = rows.get(selected);
+        switch (action) {
+            case UP -> selected = Math.floorMod(selected - 1, rows.size());
+            case DOWN -> selected = (selected + 1) % rows.size();
+            case LEFT, RIGHT -> {
+                if (row.entry().adjustable()) {
+                    row.choose().accept(action == Action.LEFT ? -1 : 1);
+                }
+            }
+            case CONFIRM, PAUSE -> row.choose().accept(1);
+            case BACK -> back();
+            default -> {}
+        }
+    }
+
+    void mouse(Command command) {
+        int last = rows().size() - 1;
+        if (command instanceof Command.Scroll scroll) {
+            selected = Math.max(0, Math.min(last, selected + scroll.rows()));
+        } else if (command instanceof Command.Choose choice && choice.entry() <= last) {
+            selected = choice.entry();
+            Action action = choice.action();
+            if (action != null) {
+                act(action);
+            }
+        }
+    }
+
+    Panel panel(Panel.Kind kind, String title) {
+        List<Row> rows = rows();
+        List<Panel.Entry> entries = new ArrayList<>();
+        for (Row row : rows) {
+            entries.add(row.entry());
+        }
+        return new Panel(kind, title, List.of(rows.get(selected).note()), entries, selected);
+    }
+}

@@ -1,0 +1,136 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.match.Match;
+import snake.game.match.Playback;
+import snake.game.replay.Replay;
+import snake.game.scene.Action;
+import snake.game.scene.Board;
+import snake.game.scene.Motion;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.settings.Keys;
+import snake.game.setup.Speed;
+
+/** The replay viewer. It goes back by playing the game again from its start, which the engine does in no time. */
+final class ReplayScreen implements Screen {
+    private static final int LEAP = 50;
+
+    private final Session session;
+    private final Replay replay;
+    private final Screen previous;
+    private final MoveTimer timer;
+    private final int turns;
+    private Playback playback;
+    private Match match;
+    private BoardAnimator animator;
+    private Speed speed;
+    private boolean paused;
+
+    ReplayScreen(Session session, Replay replay, @Nullable Long turn, Screen previous) {
+        this.session = session;
+        this.replay = replay;
+        this.previous = previous;
+        turns = replay.turns();
+        speed = replay.setup().speed();
+        playback = new Playback(replay);
+        match = playback.runTo(turn == null ? 0 : turn);
+        animator = new BoardAnimator(match);
+        timer = new MoveTimer(session.clock);
+        setPaused(turn != null);
+    }
+
+    @Override
+    public void act(Action action) {
+        long turn = match.game().turn();
+        switch (action) {
+            case RIGHT, STEP -> seek(turn + 1);
+            case LEFT -> seek(turn - 1);
+            case DOWN -> seek(turn + LEAP);
+            case UP -> seek(turn - LEAP);
+            case START -> seek(0);
+            case END -> seek(turns);
+            case CONFIRM, PAUSE -> {
+                if (isAtEnd()) {
+                    seek(0);
+                }
+                setPaused(!paused);
+            }
+            case FASTER -> speed = speed.shift(1, false);
+            case SLOWER -> speed = speed.shift(-1, false);
+            case BACK -> session.show(previous);
+            default -> {}
+        }
+    }
+
+    private void setPaused(boolean paused) {
+        this.paused = paused;
+        if (paused) {
+            timer.stop();
+        } else {
+            timer.start();
+        }
+    }
+
+    private void seek(long turn) {
+        setPaused(true);
+        if (turn < match.game().turn()) {
+            playback = new Playback(replay);
+        }
+        match = playback.runTo(Math.max(0, turn));
+        animator = new BoardAnimator(match);
+    }
+
+    private boolean isAtEnd() {
+        return match.game().turn() >= turns;
+    }
+
+    private long tick() {
+        return replay.setup().pace().tickNanos(match.seats().get(0).snake().score(), speed);
+    }
+
+    private boolean move() {
+        playback.runTo(match.game().turn() + 1);
+        animator.moved(timer.lastBeat(), tick());
+        return !isAtEnd();
+    }
+
+    @Override
+    public long advance() {
+        return paused || isAtEnd() ? Session.IDLE : timer.run(this::tick, this::move);
+    }
+
+    @Override
+    public void lookAway() {
+        setPaused(true);
+    }
+
+    @Override
+    public Scene scene() {
+        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status());
+        status.add(new Scene.Stat("Move", match.game().turn() + "/" + turns));
+        status.add(new Scene.Stat("Speed", paused ? "paused" : speed.toString()));
+        Keys keys = session.keys;
+        Board board = isAtEnd() && !match.game().isOver()
+                ? animator.board(Motion.STILL)
+                : animator.board(timer, session.isBlinking());
+        return new Scene(
+                board,
+                status,
+                match.game().isOver()
+                        ? new MatchSummary(match).ending(List.of())
+                        : isAtEnd() ? Panel.card("End of the replay", List.of()) : null,
+                "",
+                List.of(
+                        keys.hint(Action.PAUSE, paused || isAtEnd() ? "play" : "pause"),
+                        keys.hint(Action.LEFT, "back"),
+                        keys.hint(Action.RIGHT, "on"),
+                        keys.hint(Action.END, "end"),
+                        keys.hint(Action.FASTER, "faster"),
+                        keys.hint(Action.SLOWER, "slower"),
+                        keys.hint(Action.BACK, "leave"),
+                        keys.hint(Action.QUIT, "quit")));
+    }
+}

@@ -1,0 +1,193 @@
+package snake.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import snake.game.match.ControllerFactory;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.replay.Replay;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Scene;
+import snake.game.settings.KeySets;
+import snake.game.settings.Keys;
+import snake.game.settings.Settings;
+import snake.game.setup.Setup;
+import snake.game.storage.Storage;
+
+/** All that a front end talks to. It runs on one thread. */
+public final class Session {
+    /** From {@link #advance}: nothing will happen before the next command. */
+    public static final long IDLE = Long.MAX_VALUE;
+
+    /** A key that comes sooner than this after a notice was not meant to dismiss it. */
+    private static final long NOTICE_NANOS = 1_000_000_000;
+
+    private static final int MAX_NOTICES = 3;
+
+    final LongSupplier clock;
+    final Storage storage;
+    final Settings settings;
+    final Keys keys;
+    final GameSaver saver;
+    final ControllerFactory pilots;
+    Function<Match, String> command = match -> "";
+    String padStatus = "";
+    boolean showsPlans;
+
+    private final List<String> notices = new ArrayList<>();
+    private long noticedAt;
+    private @Nullable Boolean blinkOverride;
+    private Screen screen;
+    private boolean finished;
+
+    /** Opens on the menu. The clock counts nanoseconds. */
+    public Session(LongSupplier clock, Storage storage, ControllerFactory pilots) {
+        this.pilots = pilots;
+        this.clock = clock;
+        this.storage = storage;
+        settings = storage.settings();
+        keys = settings.keys;
+        saver = new GameSaver(storage, settings);
+        screen = new HomeScreen(this);
+    }
+
+    public void play(Setup setup) {
+        show(new GameScreen(this, new LiveGame(storage.newId(), setup, pilots)));
+    }
+
+    void rematch(LiveGame game) {
+        show(new GameScreen(this, game.rematch(storage.newId())));
+    }
+
+    /** Opens a replay: running from its start, or paused at a turn. */
+    public void watch(Replay replay, @Nullable Long turn) {
+        show(new ReplayScreen(this, replay, turn, screen));
+    }
+
+    /** Where there is a shell: says how to start the same game again from it. */
+    public void offerCommands(Function<Match, String> again) {
+        command = again;
+    }
+
+    /** Overrides the setting, for this session alone. */
+    public void setBlinking(boolean blinking) {
+        blinkOverride = blinking;
+    }
+
+    boolean isBlinking() {
+        return blinkOverride == null ? settings.blink() : blinkOverride;
+    }
+
+    /** Changes a setting, and keeps at once whatever that changed. */
+    void set(String key, Object value) {
+        change(() -> settings.set(key, value.toString()));
+    }
+
+    void change(Runnable edit) {
+        Map<String, String> before = settings.values();
+        edit.run();
+        Map<String, String> changes = settings.values();
+        changes.entrySet().removeAll(before.entrySet());
+        if (changes.containsKey("blink")) {
+            blinkOverride = null;
+        }
+        if (!changes.isEmpty()) {
+            storage.saveSettings(changes);
+        }
+    }
+
+    public void handle(Command command) {
+        if (command instanceof Command.Key key) {
+            dismissNotices();
+            keys.learnLayout(key);
+            Action action = keys.action(key);
+            if (action == null && screen instanceof GameScreen) {
+                action = new KeySets(keys).spareAction(key);
+            }
+            if (!screen.takes(key.name()) && action != null) {
+                act(action, command);
+            }
+        } else if (command instanceof Command.Paste paste) {
+            if (screen instanceof SettingsScreen settingsScreen) {
+                settingsScreen.paste(paste.text());
+            }
+        } else if (command instanceof Command.Press press) {
+            dismissNotices();
+            act(press.action(), command);
+        } else if (command instanceof Command.Pad pad) {
+            dismissNotices();
+            act(pad.action(), command);
+        } else if (command instanceof Command.PadStatus status) {
+            padStatus = status.text();
+        } else if (command instanceof Command.LookAway) {
+            screen.lookAway();
+        } else if (command instanceof Command.LostFocus) {
+            screen.loseFocus();
+        } else if (screen instanceof Menu menu) {
+            menu.mouse(command);
+        }
+    }
+
+    private void act(Action action, Command from) {
+        if (action == Action.QUIT) {
+            finished = true;
+        } else if (action == Action.HELP && !(screen instanceof HelpScreen)) {
+            screen.lookAway();
+            show(new HelpScreen(this, screen));
+        } else {
+            screen.act(action, from);
+        }
+    }
+
+    private void dismissNotices() {
+        if (!notices.isEmpty() && clock.getAsLong() - noticedAt >= NOTICE_NANOS) {
+            notices.clear();
+        }
+    }
+
+    void tell(String notice) {
+        if (notices.size() < MAX_NOTICES && !notices.contains(notice)) {
+            notices.add(notice);
+        }
+        noticedAt = clock.getAsLong();
+    }
+
+    /** Does what has come due. Returns the nanoseconds until more is, or {@link #IDLE}. */
+    public long advance() {
+        return screen.advance();
+    }
+
+    public Scene scene() {
+        Scene scene = screen.scene();
+        for (String notice : storage.takeNotices()) {
+            tell(notice);
+        }
+        return scene.with(settings.theme(), List.copyOf(notices));
+    }
+
+    public boolean isQuit(Command.Key key) {
+        return keys.action(key) == Action.QUIT;
+    }
+
+    public boolean isFinished() {
+        return finished;
+    }
+
+    /** Keeps the game in progress. A front end calls this however it ends. */
+    public void close() {
+        screen.leave();
+    }
+
+    void quit() {
+        finished = true;
+    }
+
+    void show(Screen next) {
+        screen = next;
+    }
+}

@@ -1,0 +1,108 @@
+package snake.game.screen;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.scene.Action;
+import snake.game.scene.Theme;
+import snake.game.settings.Layout;
+import snake.game.settings.Settings;
+import snake.game.setup.Mode;
+import snake.game.setup.Speed;
+
+/** The settings. Each is kept as soon as it changes. */
+final class SettingsScreen extends Page {
+    /** The name while it is being typed. */
+    private @Nullable String typed;
+
+    SettingsScreen(Session session, Screen previous) {
+        super(session, previous, "Settings", "change");
+    }
+
+    static Row mode(Session session) {
+        Mode now = session.settings.mode();
+        return Row.choice("Mode", now.summary(), List.of(Mode.values()), now, mode -> session.set("mode", mode));
+    }
+
+    static Row speed(Session session) {
+        return Row.choice(
+                "Speed",
+                "How fast a game starts",
+                Speed.FOR_PEOPLE,
+                session.settings.speed(),
+                speed -> session.set("speed", speed));
+    }
+
+    @Override
+    List<Row> rows() {
+        Settings settings = session.settings;
+        return List.of(
+                typed == null
+                        ? Row.button("Name", settings.name(), "Your name in the score tables", () -> typed = "")
+                        : Row.button("Name", typed + "_", "Type a name, then Enter. Esc keeps the old one.", () -> {}),
+                mode(session),
+                speed(session),
+                Row.choice(
+                        "Theme",
+                        "The colours of the snakes and the food",
+                        List.of(Theme.values()),
+                        settings.theme(),
+                        theme -> session.set("theme", theme)),
+                Row.choice(
+                        "Blinking",
+                        "Whether the handheld's food blinks",
+                        List.of("on", "off"),
+                        session.isBlinking() ? "on" : "off",
+                        blink -> {
+                            session.setBlinking(blink.equals("on"));
+                            session.set("blink", blink);
+                        }),
+                Row.choice(
+                        "Keyboard",
+                        "Your layout, so that the steering keys keep their places in a terminal",
+                        Layout.OFFERED,
+                        settings.layout(),
+                        layout -> session.set("layout", layout)),
+                Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));
+    }
+
+    @Override
+    public boolean takes(String key) {
+        String name = typed;
+        if (name == null) {
+            return false;
+        }
+        switch (key) {
+            case "enter" -> {
+                typed = null;
+                session.set("name", name.strip());
+            }
+            case "esc" -> typed = null;
+            case "backspace" ->
+                typed = name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
+            case "space" -> paste(" ");
+            default -> {
+                if (key.codePointCount(0, key.length()) == 1) {
+                    paste(key);
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Adds as much as fits to the name, if one is being typed. */
+    void paste(String text) {
+        for (int i = 0; i < text.length() && typed != null; i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            String longer = typed + (Character.isWhitespace(c) && c < ' ' ? " " : Character.toString(c));
+            if ((Character.isWhitespace(c) || !Character.isISOControl(c)) && Settings.fitsAsName(longer)) {
+                typed = longer;
+            }
+        }
+    }
+
+    @Override
+    public void act(Action action) {
+        typed = null;
+        super.act(action);
+    }
+}

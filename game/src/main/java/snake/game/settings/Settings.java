@@ -1,0 +1,114 @@
+package snake.game.settings;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import snake.game.scene.Action;
+import snake.game.scene.Theme;
+import snake.game.setup.Mode;
+import snake.game.setup.Speed;
+import snake.game.text.Text;
+
+/** What a player has chosen. Each setting has a key, and a value in words that a person can edit. */
+public final class Settings {
+    private static final String KEY = "key-";
+    private static final int MAX_NAME = 40;
+
+    public final Keys keys = new Keys();
+    private Mode mode = Mode.CLASSIC;
+    private String level = "";
+    private Speed speed = Speed.NORMAL;
+    private Theme theme = Theme.STANDARD;
+    private boolean blink = true;
+    private Layout layout = Layout.QWERTY;
+    private String name;
+
+    public Settings(String login) {
+        name = login;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    /** The source of the level that the menu plays; empty for the mode's own field. */
+    public String level() {
+        return level;
+    }
+
+    public Speed speed() {
+        return speed;
+    }
+
+    public Theme theme() {
+        return theme;
+    }
+
+    public boolean blink() {
+        return blink;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** Whether a file says this by having no line, which keeps it readable for releases without the setting. */
+    public static boolean needsNoLine(String key, String value) {
+        return key.equals("layout") && value.equals(Layout.QWERTY.toString());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public static boolean fitsAsName(String text) {
+        return text.codePointCount(0, text.length()) <= MAX_NAME;
+    }
+
+    public static String keyOf(Action action) {
+        return KEY + action;
+    }
+
+    /** Throws {@link IllegalArgumentException}, naming what is valid. */
+    public void set(String key, String value) {
+        switch (Text.choose("setting", key, List.copyOf(values().keySet()))) {
+            case "mode" -> mode = Text.choose(key, value, List.of(Mode.values()));
+            case "level" -> level = value;
+            case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
+            case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
+            case "blink" -> blink = Text.yesOrNo(key, value);
+            case "layout" -> {
+                layout = Text.choose(key, value, Layout.OFFERED);
+                keys.setLayout(layout);
+            }
+            case "name" -> {
+                if (!fitsAsName(value)) {
+                    throw new IllegalArgumentException("a name has at most " + MAX_NAME + " characters");
+                }
+                name = value.isEmpty() ? name : value;
+            }
+            default -> {
+                Action action = Text.choose("action", key.substring(KEY.length()), List.of(Action.values()));
+                // A line that was left as it came must not take a key back from one that was edited.
+                if (!value.equals(String.join(" ", Bindings.defaults(action)))) {
+                    keys.bindings.bind(action, value);
+                }
+            }
+        }
+    }
+
+    public Map<String, String> values() {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("name", name);
+        values.put("mode", mode.toString());
+        values.put("level", level);
+        values.put("speed", speed.toString());
+        values.put("theme", theme.toString());
+        values.put("blink", blink ? "yes" : "no");
+        values.put("layout", layout.toString());
+        for (Action action : Action.values()) {
+            values.put(keyOf(action), String.join(" ", keys.bindings.of(action)));
+        }
+        return values;
+    }
+}

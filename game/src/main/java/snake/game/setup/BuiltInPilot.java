@@ -1,0 +1,34 @@
+package snake.game.setup;
+
+import java.util.List;
+import java.util.Locale;
+import snake.engine.Pilot;
+import snake.game.text.Text;
+import snake.pilot.Pilots;
+
+/** The pilots that ship with the game, by name. */
+public enum BuiltInPilot {
+    GREEDY,
+    CYCLE,
+    PLANNER;
+
+    /** The one that Tab and the menu hand a snake to. */
+    public static final BuiltInPilot AUTOPILOT = PLANNER;
+
+    public static BuiltInPilot named(String name) {
+        return Text.choose("pilot", name, List.of(values()));
+    }
+
+    public Pilot create() {
+        return switch (this) {
+            case GREEDY -> Pilots.greedy();
+            case CYCLE -> Pilots.cycle();
+            case PLANNER -> Pilots.planner();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

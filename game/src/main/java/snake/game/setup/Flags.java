@@ -1,0 +1,99 @@
+package snake.game.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import snake.game.level.NamedLevel;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+
+/** A game's options as the words of {@code snake play}, in both directions. */
+public final class Flags {
+    private Flags() {}
+
+    /** Takes one option's value, as text. A level is the caller's to find. Throws {@link UsageException}. */
+    public static void set(Options options, String flag, String value) {
+        String option = "--" + flag;
+        switch (flag) {
+            case "mode" -> options.mode = Text.choose(option, value, List.of(Mode.values()));
+            case "size" -> options.field = Values.size(value);
+            case "seed" -> options.seed = Values.number(option, value, Long.MIN_VALUE, Long.MAX_VALUE);
+            case "speed" -> options.speed = Text.choose(option, value, Speed.FOR_PEOPLE);
+            case "tick" -> options.pace = Pace.every(Values.count(option, value, 1, Pace.MAX_MILLIS));
+            case "step" -> options.pace = Text.yesOrNo(option, value) ? Pace.STEP : null;
+            case "pilot" -> options.pilot = value;
+            case "players" -> options.players = Values.count(option, value, 0, Options.MAX_SNAKES);
+            case "versus" -> options.versus.add(value);
+            case "timeout" -> options.timeout = Values.count(option, value, 1, 86_400_000);
+            case "isolate" -> options.isolate = Text.yesOrNo(option, value);
+            default -> {
+                Rule rule = Rule.withFlag(flag);
+                if (rule == null) {
+                    throw new UsageException("unknown option '" + Text.brief(flag) + "'");
+                }
+                options.rules.put(rule, rule.parse(value));
+            }
+        }
+    }
+
+    /** Reads what {@link #of} wrote into a saved game. A word that makes no sense is passed over: the game can do without. */
+    public static Options read(List<String> words, Mode mode, Function<String, NamedLevel> levels) {
+        Options options = new Options(mode);
+        for (int i = 0; i < words.size(); i++) {
+            boolean off = words.get(i).startsWith("--no-");
+            String flag = words.get(i).replaceFirst("^--(no-)?", "");
+            Rule rule = Rule.withFlag(flag);
+            boolean isSwitch = rule == null ? flag.equals("step") || flag.equals("isolate") : rule.isSwitch();
+            String value = isSwitch || i + 1 == words.size() ? (off ? "no" : "yes") : words.get(++i);
+            options.namesSpeed |= flag.equals("speed");
+            try {
+                if (flag.equals("level")) {
+                    options.level = levels.apply(value);
+                } else {
+                    set(options, flag, value);
+                }
+            } catch (UsageException senseless) {
+                // The rules and the players are stored apart from these words.
+            }
+        }
+        options.mode = mode;
+        return options;
+    }
+
+    /** The words that ask for these options, without the seed. */
+    public static List<String> of(Options options) {
+        List<String> words = new ArrayList<>();
+        Pace pace = options.pace;
+        add(words, "mode", options.mode);
+        add(words, "size", options.field == null ? null : Text.size(options.field));
+        add(words, "level", options.level == null ? null : options.level.source());
+        int rules = words.size();
+        options.rules.forEach((rule, value) -> {
+            // Numbers come before switches.
+            if (rule.isSwitch()) {
+                add(words, rule.flag(), value != 0);
+            } else {
+                words.addAll(rules, List.of("--" + rule.flag(), value.toString()));
+            }
+        });
+        add(words, "step", (pace != null && pace.step()) ? true : null);
+        add(words, "tick", (pace != null && !pace.step()) ? pace.millis() : null);
+        add(words, "speed", (options.speed != Speed.NORMAL || options.namesSpeed) ? options.speed : null);
+        add(words, "pilot", options.pilot);
+        add(words, "players", options.players);
+        add(words, "timeout", options.timeout);
+        add(words, "isolate", options.isolate ? true : null);
+        options.versus.forEach(rival -> add(words, "versus", rival));
+        return words;
+    }
+
+    private static void add(List<String> words, String flag, @Nullable Object value) {
+        if (value instanceof Boolean on) {
+            words.add((on ? "--" : "--no-") + flag);
+        } else if (value != null) {
+            words.add("--" + flag);
+            words.add(value.toString());
+        }
+    }
+}

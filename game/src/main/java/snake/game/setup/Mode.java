@@ -1,0 +1,111 @@
+package snake.game.setup;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Rules;
+import snake.game.level.StartLayout;
+
+/** The modes, as data. No code elsewhere asks which one is running. */
+@SuppressWarnings("ImmutableEnumChecker") // Rules and Pace are immutable, but carry no annotation that says so.
+public enum Mode {
+    CLASSIC(
+            "Walls, and a pace that quickens as you grow",
+            30,
+            20,
+            StartLayout.STRETCHED,
+            Rules.standard().withStartLength(3),
+            new Pace(120, true, false),
+            Look.CLASSIC,
+            null),
+    RETRO(
+            "A VT100 screen; your tail is deadly",
+            18,
+            18,
+            StartLayout.COILED,
+            tailKills(5),
+            Pace.every(100),
+            Look.RETRO,
+            null),
+    BEANS("One key, one move, on a wide field", 40, 40, StartLayout.CORNER, tailKills(1), Pace.STEP, Look.BEANS, null),
+    POCKET(
+            "One key, one move; grow to 20 to win",
+            10,
+            10,
+            StartLayout.TOP_ROW,
+            tailKills(5).withTargetLength(20),
+            Pace.STEP,
+            Look.POCKET,
+            null),
+    SMART(
+            "The greedy pilot plays until it traps itself",
+            10,
+            10,
+            StartLayout.TOP_ROW,
+            tailKills(5),
+            Pace.every(250),
+            Look.POCKET,
+            "greedy"),
+    HANDHELD(
+            "A pixel screen whose edges join",
+            48,
+            27,
+            StartLayout.INSET,
+            Rules.standard().withStartLength(4).withWrap(true).withLateGrowth(true),
+            Pace.every(183),
+            Look.HANDHELD,
+            null),
+    FILL(
+            "Fill all 900 cells: the autopilot's test",
+            30,
+            30,
+            StartLayout.RANDOM,
+            tailKills(1),
+            Pace.every(60),
+            Look.CLASSIC,
+            null);
+
+    private final String summary;
+    final int width;
+    final int height;
+    final StartLayout start;
+    public final Rules rules;
+    public final Pace pace;
+    private final Look look;
+    final @Nullable String pilot;
+
+    Mode(
+            String summary,
+            int width,
+            int height,
+            StartLayout start,
+            Rules rules,
+            Pace pace,
+            Look look,
+            @Nullable String pilot) {
+        this.summary = summary;
+        this.width = width;
+        this.height = height;
+        this.start = start;
+        this.rules = rules;
+        this.pace = pace;
+        this.look = look;
+        this.pilot = pilot;
+    }
+
+    private static Rules tailKills(int length) {
+        return Rules.standard().withTailKills(true).withStartLength(length);
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    public Look look() {
+        return look;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,123 @@
+package snake.game.setup;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Game;
+import snake.engine.Level;
+import snake.engine.Rules;
+import snake.game.level.DefaultStart;
+import snake.game.level.NamedLevel;
+import snake.game.level.RivalStarts;
+import snake.game.level.StartLayout;
+import snake.game.text.UsageException;
+
+/** What a user asked for: a mode, and overrides that are null or absent where the mode decides. */
+public final class Options {
+    public static final int MAX_SNAKES = 8;
+
+    public final Map<Rule, Integer> rules = new EnumMap<>(Rule.class);
+    public final List<String> versus = new ArrayList<>();
+    public Mode mode;
+    public Speed speed = Speed.NORMAL;
+    /** Whether a command must name even the normal speed, because the player's settings have another. */
+    public boolean namesSpeed;
+
+    public @Nullable Level field;
+    public @Nullable NamedLevel level;
+    public @Nullable Long seed;
+    public @Nullable Pace pace;
+    public @Nullable String pilot;
+    public @Nullable Integer players;
+    public @Nullable Integer timeout;
+    public boolean isolate;
+
+    public Options(Mode mode) {
+        this.mode = mode;
+    }
+
+    public Options copy() {
+        Options copy = new Options(mode);
+        copy.rules.putAll(rules);
+        copy.versus.addAll(versus);
+        copy.speed = speed;
+        copy.namesSpeed = namesSpeed;
+        copy.field = field;
+        copy.level = level;
+        copy.seed = seed;
+        copy.pace = pace;
+        copy.pilot = pilot;
+        copy.players = players;
+        copy.timeout = timeout;
+        copy.isolate = isolate;
+        return copy;
+    }
+
+    /** Applies the overrides to the mode. Throws {@link UsageException} if they do not fit together. */
+    public Setup resolve() {
+        Level ground = level != null ? level.level() : field != null ? field : Level.open(mode.width, mode.height);
+        Rules chosen = rulesOn(ground);
+        List<Player> lineup = lineup();
+        try {
+            Level start = level == null
+                    ? mode.start.on(ground, chosen.startLength())
+                    : StartLayout.onDrawn(ground, rules.get(Rule.LENGTH));
+            if (level != null) {
+                // An override can cut a drawn food off, and that is better said now than on the screen.
+                Game.start(start, chosen, 0);
+            }
+            if (lineup.size() > 1) {
+                start = RivalStarts.on(level == null ? DefaultStart.on(ground) : start, chosen.wrap(), lineup.size());
+                chosen = chosen.withTargetLength(0);
+            }
+            return new Setup(
+                    copy(),
+                    level == null ? "" : level.name(),
+                    start,
+                    chosen,
+                    pace == null ? mode.pace : pace,
+                    speed,
+                    lineup,
+                    seed);
+        } catch (IllegalArgumentException noRoom) {
+            throw new UsageException(noRoom.getMessage(), noRoom);
+        }
+    }
+
+    /** The user's word comes first, then the level's, then the mode's. */
+    private Rules rulesOn(Level ground) {
+        int room = Math.max(1, ground.width() * ground.height() - ground.walls().size() - 1);
+        Integer length = rules.get(Rule.LENGTH);
+        if (length != null && (length < 1 || length > room)) {
+            throw new UsageException("--length must be from 1 to " + room + " on this field, not " + length);
+        }
+        int drawn = ground.bodies().isEmpty() ? 1 : ground.bodies().get(0).size();
+        Rules chosen = mode.rules.withStartLength(drawn > 1 ? drawn : Math.min(mode.rules.startLength(), room));
+        Boolean wrap = level == null ? null : level.wrap();
+        chosen = wrap == null ? chosen : chosen.withWrap(wrap);
+        for (Map.Entry<Rule, Integer> rule : rules.entrySet()) {
+            chosen = rule.getKey().set(chosen, rule.getValue());
+        }
+        return chosen;
+    }
+
+    /** A pilot has the first snake; then come the people, and then the rivals. */
+    private List<Player> lineup() {
+        String first = pilot != null || players != null ? pilot : mode.pilot;
+        List<String> sources = new ArrayList<>(first == null ? List.of() : List.of(first));
+        sources.addAll(Collections.nCopies(players != null ? players : first == null ? 1 : 0, Player.PERSON));
+        sources.addAll(versus);
+        if (sources.isEmpty() || sources.size() > MAX_SNAKES) {
+            throw new UsageException(
+                    "--players, --pilot and --versus must make 1 to " + MAX_SNAKES + " snakes, not " + sources.size());
+        }
+        List<Player> lineup = new ArrayList<>();
+        for (String source : sources) {
+            lineup.add(Player.of(source, lineup.size()));
+        }
+        return lineup;
+    }
+}

@@ -1,0 +1,174 @@
+package snake.game.setup;
+
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Rules;
+import snake.game.text.Text;
+
+/**
+ * The rules that vary between games, a row each. Flags and their help, replays, the bot protocol and score tables all
+ * read this table. Keys, flags and words are stored in players' files, so they never change, and new rows go last.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+public enum Rule {
+    WRAP("wrap", toggle(Rules::wrap, Rules::withWrap), 1, "wrap", "wrap", true, "Join the field's edges."),
+    TAIL_KILLS(
+            "tailKills",
+            toggle(Rules::tailKills, Rules::withTailKills),
+            1,
+            "tail-kills",
+            "tail-kills",
+            true,
+            "Make the cell that a tail is leaving deadly."),
+    LATE_GROWTH(
+            "lateGrowth", toggle(Rules::lateGrowth, Rules::withLateGrowth), 1, "late-growth", "late growth", false, ""),
+    FOOD(
+            "foodCount",
+            new Type(1, 10_000, Rules::foodCount, Rules::withFoodCount),
+            1,
+            "food",
+            "# foods",
+            false,
+            "How many foods lie on the field."),
+    LENGTH(
+            "startLength",
+            new Type(1, 1024 * 1024 - 1, Rules::startLength, Rules::withStartLength),
+            1,
+            "length",
+            "length #",
+            false,
+            "The snake's length at the start."),
+    TARGET(
+            "targetLength",
+            new Type(0, 1024 * 1024, Rules::targetLength, Rules::withTargetLength),
+            1,
+            "target",
+            "won at #",
+            false,
+            "");
+
+    /** Every value is a number; a switch is 0 or 1. */
+    private record Type(int least, int most, ToIntFunction<Rules> get, BiFunction<Rules, Integer, Rules> set) {}
+
+    private final String key;
+    private final Type type;
+    private final int format;
+    private final String flag;
+    private final String words;
+    private final boolean toldToBots;
+    private final String help;
+
+    /**
+     * Declares a rule.
+     *
+     * @param key its name in a replay
+     * @param format the first replay format that has it
+     * @param flag its name on the command line and in the bot protocol
+     * @param words how a score table names it; {@code #} stands for the number
+     * @param help empty if no option sets it
+     */
+    Rule(String key, Type type, int format, String flag, String words, boolean toldToBots, String help) {
+        this.key = key;
+        this.type = type;
+        this.format = format;
+        this.flag = flag;
+        this.words = words;
+        this.toldToBots = toldToBots;
+        this.help = help;
+    }
+
+    private static Type toggle(Predicate<Rules> get, BiFunction<Rules, Boolean, Rules> set) {
+        return new Type(0, 1, rules -> get.test(rules) ? 1 : 0, (rules, value) -> set.apply(rules, value != 0));
+    }
+
+    public static @Nullable Rule withKey(String key) {
+        for (Rule rule : values()) {
+            if (rule.key.equals(key)) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    static @Nullable Rule withFlag(String flag) {
+        for (Rule rule : values()) {
+            if (rule.hasOption() && rule.flag.equals(flag)) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    /** The lowest replay format that can hold these rules. */
+    public static int lowestFormat(Rules rules) {
+        int format = 1;
+        for (Rule rule : values()) {
+            format = rule.isDefault(rules) ? format : Math.max(format, rule.format);
+        }
+        return format;
+    }
+
+    /** The highest replay format that this release can read. */
+    public static int newestFormat() {
+        int format = 1;
+        for (Rule rule : values()) {
+            format = Math.max(format, rule.format);
+        }
+        return format;
+    }
+
+    public int get(Rules rules) {
+        return type.get().applyAsInt(rules);
+    }
+
+    /** Throws {@link IllegalArgumentException} if the engine refuses the value. */
+    public Rules set(Rules rules, int value) {
+        return type.set().apply(rules, value);
+    }
+
+    /** The default is that of {@link Rules#standard}, and holds where a file does not name the rule. */
+    public boolean isDefault(Rules rules) {
+        return get(rules) == get(Rules.standard());
+    }
+
+    /** A later rule is left out while it is at its default, so that older releases can play the file. */
+    public boolean isWritten(Rules rules) {
+        return format == 1 || !isDefault(rules);
+    }
+
+    public boolean isSwitch() {
+        return type.least() == 0 && type.most() == 1;
+    }
+
+    int parse(String text) {
+        return isSwitch()
+                ? (Text.yesOrNo("--" + flag, text) ? 1 : 0)
+                : Values.count("--" + flag, text, type.least(), type.most());
+    }
+
+    public String words(Rules rules) {
+        return isSwitch() ? (get(rules) == 0 ? "no " : "") + words : words.replace("#", Integer.toString(get(rules)));
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String flag() {
+        return flag;
+    }
+
+    public boolean hasOption() {
+        return !help.isEmpty();
+    }
+
+    public String help() {
+        return help;
+    }
+
+    public boolean isToldToBots() {
+        return toldToBots;
+    }
+}

@@ -1,0 +1,53 @@
+package snake.game.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Level;
+import snake.engine.Rules;
+
+/**
+ * All that is needed to start a game.
+ *
+ * @param asked the options that led to it, from which {@link Flags} derives a command line; not to be changed
+ * @param levelName empty for a mode's own open field
+ * @param players one for each snake
+ * @param seed null for a new one in each game
+ */
+public record Setup(
+        Options asked,
+        String levelName,
+        Level level,
+        Rules rules,
+        Pace pace,
+        Speed speed,
+        List<Player> players,
+        @Nullable Long seed) {
+    public Mode mode() {
+        return asked.mode;
+    }
+
+    /** A new seed has at most nine digits, so that it is easy to pass on. */
+    public long nextSeed() {
+        return seed != null ? seed : new Random().nextInt(1_000_000_000);
+    }
+
+    public Setup with(Level otherLevel, @Nullable Long otherSeed) {
+        return new Setup(asked, levelName, otherLevel, rules, pace, speed, players, otherSeed);
+    }
+
+    /** The same game, with a pilot on the first snake. */
+    public Setup withPilot(String pilot) {
+        List<Player> others = new ArrayList<>(players);
+        others.set(0, Player.of(pilot, 0));
+        Options options = asked.copy();
+        options.pilot = pilot;
+        return new Setup(options, levelName, level, rules, pace, speed, others, seed);
+    }
+
+    /** Whether one person plays, with no rival. */
+    public boolean isSoloPerson() {
+        return players.size() == 1 && players.get(0) instanceof Player.Person;
+    }
+}

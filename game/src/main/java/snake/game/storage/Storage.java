@@ -1,0 +1,70 @@
+package snake.game.storage;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snake.game.level.NamedLevel;
+import snake.game.match.Match;
+import snake.game.replay.Replay;
+import snake.game.replay.SavedGame;
+import snake.game.score.Score;
+import snake.game.score.ScoreTable;
+import snake.game.settings.Settings;
+
+/**
+ * What outlasts a session. No method fails: trouble becomes a notice for the player, and the game goes on.
+ */
+public interface Storage {
+    /** From {@link #rank}: the score earned a place, but could not be stored. */
+    int NOT_WRITTEN = -1;
+
+    /** A name for a game that no other has. Later ones sort after earlier ones. */
+    String newId();
+
+    Settings settings();
+
+    /** Writes these settings, by key, and leaves the others as they are stored. */
+    void saveSettings(Map<String, String> changes);
+
+    /** The built-in levels, then the player's own. */
+    List<NamedLevel> levels();
+
+    /** The level that has this source. */
+    @Nullable
+    NamedLevel level(String source);
+
+    /** Where the player's own levels go. */
+    String levelFolder();
+
+    /** One table's scores, best first. */
+    List<Score> scores(ScoreTable table);
+
+    /** Every table that has a score. */
+    List<List<Score>> scores();
+
+    /** Enters a game in its table. Returns its place, from 1, 0 if it has none, or {@link #NOT_WRITTEN}. */
+    int rank(String gameId, Match match, String player);
+
+    @Nullable
+    Replay replay(Score score);
+
+    /** Keeps a game as the last one. */
+    void record(Replay replay);
+
+    @Nullable
+    Replay lastReplay();
+
+    /** Returns whether it was written. */
+    boolean save(SavedGame game);
+
+    /** The ids of the saved games, newest first. */
+    List<String> savedGames();
+
+    @Nullable
+    SavedGame savedGame(String id);
+
+    void forget(String id);
+
+    /** The notices since the last call. */
+    List<String> takeNotices();
+}

@@ -1,0 +1,91 @@
+package snake.game.text;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import snake.engine.Level;
+
+/** Words from users and for users. */
+public final class Text {
+    private Text() {}
+
+    /** Spells out control characters, so that a name or a log line cannot drive a terminal. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder();
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            switch (Character.getType(c)) {
+                case Character.CONTROL,
+                        Character.FORMAT,
+                        Character.SURROGATE,
+                        Character.LINE_SEPARATOR,
+                        Character.PARAGRAPH_SEPARATOR ->
+                    safe.append(c == '\t' ? " " : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
+                default -> safe.appendCodePoint(c);
+            }
+        }
+        return safe.toString();
+    }
+
+    /** The longest start of a text that fits. */
+    public static String cut(String text, Predicate<String> fits) {
+        int end = 0;
+        while (end < text.length() && fits.test(text.substring(0, text.offsetByCodePoints(end, 1)))) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** Breaks a sentence into lines that fit: at spaces, or anywhere in a word that is too long. */
+    public static List<String> wrap(String text, Predicate<String> fits) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (!rest.isEmpty() && !fits.test(rest)) {
+            int end = Math.max(cut(rest, fits).length(), rest.offsetByCodePoints(0, 1));
+            int space = rest.lastIndexOf(' ', end);
+            lines.add(rest.substring(0, space > 0 ? space : end));
+            rest = rest.substring(space > 0 ? space + 1 : end);
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** Finds the choice that has this name, in any case, or throws an error that lists the valid ones. */
+    public static <T> T choose(String what, String name, List<T> choices) {
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(name)) {
+                return choice;
+            }
+        }
+        throw new UsageException("unknown " + what + " '" + brief(name) + "'; choose from "
+                + choices.stream().map(Object::toString).collect(joining(", ")));
+    }
+
+    public static boolean yesOrNo(String what, String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "yes", "true", "on" -> true;
+            case "no", "false", "off" -> false;
+            default -> throw new UsageException(what + " must be yes or no, not '" + brief(word) + "'");
+        };
+    }
+
+    /** Short enough for a title or a message, whatever a file held. */
+    public static String brief(String text) {
+        return text.codePointCount(0, text.length()) <= 80
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, 77)) + "...";
+    }
+
+    /** As {@code --size} takes it, and as stored scores name their table. */
+    public static String size(Level level) {
+        return level.width() + "x" + level.height();
+    }
+
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,169 @@
+package snake.lab.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Direction;
+import snake.engine.Elimination;
+import snake.engine.Game;
+import snake.engine.Pilot;
+import snake.engine.Snake;
+import snake.engine.View;
+import snake.game.match.Match;
+import snake.game.match.Playback;
+import snake.game.match.Seat;
+import snake.game.replay.Replay;
+import snake.game.setup.Setup;
+import snake.lab.bot.Bot;
+import snake.lab.bot.BotFailure;
+import snake.lab.bot.PilotFactory;
+import snake.lab.bot.PilotTask;
+
+/** One pilot's game on one seed, played as fast as the engine goes. */
+final class BenchGame {
+    /**
+     * @param snakes the pilot's result, and then its rivals'
+     * @param trouble why bots failed, with the ends of their logs
+     */
+    record Report(List<Result> snakes, List<String> trouble, boolean outOfMemory) {
+        Result pilot() {
+            return snakes.get(0);
+        }
+    }
+
+    /** How much of a bot's game is remembered in case it proves the worst, when no replays were asked for. */
+    private static final int SHORT_MEMORY = 4_000_000;
+
+    private final Setup setup;
+    private final PilotFactory factory;
+    private final long seed;
+    private final boolean plots;
+    private final StringBuilder moves = new StringBuilder();
+    private final List<Long> growth = new ArrayList<>();
+    private final CpuMeter cpu;
+    private int maxMoves;
+    private @Nullable Match versus;
+
+    /** The pilot being measured is the first of the setup's players. */
+    BenchGame(Setup setup, PilotFactory factory, long seed, boolean plots, boolean records) {
+        this.setup = setup;
+        this.factory = factory;
+        this.seed = seed;
+        this.plots = plots;
+        cpu = new CpuMeter(setup.players().size());
+        maxMoves = records ? Replay.MAX_MOVES : 0;
+    }
+
+    Report play() {
+        return setup.players().size() > 1 ? playVersus() : playSolo();
+    }
+
+    /** The whole game is timed at once, since reading the clock takes longer than a quick pilot's move. */
+    private Report playSolo() {
+        Game game = Game.start(setup.level(), setup.rules(), seed);
+        Pilot pilot = factory.pilot(setup.players().get(0).source(), seed);
+        if (!(pilot instanceof Bot bot)) {
+            cpu.timed(0, () -> game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot)));
+            return new Report(List.of(result(game.view(0), game.turn(), false)), List.of(), false);
+        }
+        // A built-in pilot would play the same game again, but a bot might not.
+        maxMoves = Math.max(maxMoves, SHORT_MEMORY);
+        BotFailure failure = null;
+        try {
+            new PilotTask<>(bot, () -> cpu.timed(0, () -> game.play(view -> watch(view, bot)))).result();
+        } catch (BotFailure failed) {
+            failure = failed;
+            game.forfeit(0, failed.outcome());
+            game.step();
+        } finally {
+            cpu.add(0, bot.dismiss(game.view(0).you().outcome().orElse(null)));
+        }
+        return new Report(
+                List.of(result(game.view(0), game.turn(), false)),
+                failure == null ? List.of() : failure.report(bot),
+                ranOutOfMemory(bot));
+    }
+
+    private static boolean ranOutOfMemory(Pilot pilot) {
+        BotFailure failure = pilot instanceof Bot bot ? bot.failure() : null;
+        return failure != null && failure.isOutOfMemory();
+    }
+
+    private Direction watch(View view, Pilot pilot) {
+        noteGrowth(view);
+        Direction move = pilot.move(view);
+        if (moves.length() < maxMoves) {
+            moves.append(Replay.letter(move));
+        }
+        return move;
+    }
+
+    private Report playVersus() {
+        List<Pilot> pilots = new ArrayList<>();
+        PilotFactory metered = (name, game) -> {
+            pilots.add(cpu.metered(factory.pilot(name, game)));
+            return pilots.get(pilots.size() - 1);
+        };
+        Match match = new Match(setup, seed, metered);
+        versus = match;
+        try {
+            while (!match.game().isOver()) {
+                noteGrowth(match.game().view(0));
+                match.step();
+            }
+        } finally {
+            match.dismiss(true);
+        }
+        boolean nobodyWon = match.game().snakes().stream().noneMatch(Snake::isAlive);
+        List<Result> results = new ArrayList<>();
+        for (Seat seat : match.seats()) {
+            long made = seat.snake()
+                    .elimination()
+                    .map(Elimination::turn)
+                    .orElse(match.game().turn());
+            results.add(
+                    result(seat.view(), made, nobodyWon && made == match.game().turn()));
+        }
+        return new Report(results, match.trouble(), pilots.stream().anyMatch(BenchGame::ranOutOfMemory));
+    }
+
+    private void noteGrowth(View view) {
+        while (plots && growth.size() < view.you().length()) {
+            growth.add(view.turn());
+        }
+    }
+
+    private Result result(View view, long made, boolean drawn) {
+        boolean measured = view.number() == 0;
+        if (measured) {
+            noteGrowth(view);
+        }
+        Snake snake = view.you();
+        return new Result(
+                seed,
+                snake.outcome().orElseThrow(),
+                drawn,
+                snake.length(),
+                made,
+                cpu.nanos(view.number()),
+                measured ? growth : List.of());
+    }
+
+    /** A game that is too long is left unfinished. */
+    Replay replay(Result result) {
+        if (versus != null) {
+            return versus.replay("");
+        }
+        if (maxMoves == 0) {
+            BenchGame again = new BenchGame(setup, factory, seed, false, false);
+            again.maxMoves = SHORT_MEMORY;
+            return again.replay(again.play().pilot());
+        }
+        Replay.Track track = new Replay.Track(
+                setup.players().get(0).source(),
+                moves.toString(),
+                moves.length() == result.moves() ? result.outcome() : null);
+        return Playback.at(new Replay(setup, seed, List.of(track), List.of()), Long.MAX_VALUE)
+                .replay("");
+    }
+}

@@ -1,0 +1,117 @@
+package snake.lab.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import snake.game.setup.Setup;
+import snake.game.text.Text;
+
+/** A bench's results for people. */
+public final class TextReport {
+    private static final double CHANCE = 0.05;
+
+    private TextReport() {}
+
+    public static List<String> lines(Bench bench) {
+        List<String> lines = new ArrayList<>();
+        lines.add(title(bench));
+        lines.add("");
+        lines.addAll(table(bench));
+        for (Standing pilot : bench.standings) {
+            noteFailedBots(pilot, "", lines);
+            pilot.rivals.forEach(rival -> noteFailedBots(rival, " against " + pilot.name, lines));
+        }
+        for (Standing other : bench.standings.subList(1, bench.standings.size())) {
+            lines.add("");
+            lines.add(other.name + " less " + bench.standings.get(0).name + ", seed by seed:");
+            if (other.extraMoves.count() < bench.games()) {
+                lines.add("  length " + difference(other.extraLength));
+            }
+            if (other.extraMoves.count() > 0) {
+                lines.add("  moves to win " + difference(other.extraMoves));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> table(Bench bench) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(new ArrayList<>(
+                List.of("pilot", "wins", "draws", "length", "moves to win", "+-95%", "median", "CPU s", "lost")));
+        for (Standing pilot : bench.standings) {
+            rows.add(row("", pilot));
+            pilot.rivals.forEach(rival -> rows.add(row("  vs ", rival)));
+        }
+        if (bench.setup.players().size() == 1) {
+            int draws = rows.get(0).indexOf("draws");
+            rows.forEach(row -> row.remove(draws));
+        }
+        return align(rows);
+    }
+
+    private static void noteFailedBots(Standing standing, String against, List<String> lines) {
+        if (standing.winsOverFailedBots > 0) {
+            lines.add("");
+            lines.add(standing.name + against + " won " + Text.count(standing.winsOverFailedBots, "game")
+                    + " in which another bot crashed or timed out.");
+        }
+    }
+
+    static String title(Bench bench) {
+        Setup setup = bench.setup;
+        return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
+                + Text.size(setup.level()) + ", " + Text.count(bench.games(), "game")
+                + " from seed " + bench.firstSeed;
+    }
+
+    private static List<String> row(String lead, Standing standing) {
+        String lost = standing.losses.entrySet().stream()
+                .map(outcome -> outcome.getKey() + " " + outcome.getValue())
+                .collect(joining(", "));
+        return new ArrayList<>(List.of(
+                lead + Text.printable(standing.name),
+                Long.toString(standing.wins()),
+                Long.toString(standing.draws),
+                number("%,.1f", standing.length.mean()),
+                number("%,.1f", standing.movesToWin.mean()),
+                number("%,.1f", standing.movesToWin.margin()),
+                number("%,.0f", standing.medianMovesToWin()),
+                number("%.2f", standing.cpuNanos / 1e9),
+                lost.isEmpty() ? "-" : lost));
+    }
+
+    private static String difference(Sample sample) {
+        double p = sample.pValue();
+        String verdict = Double.isNaN(p)
+                ? "too few to tell"
+                : (p < CHANCE ? "more than chance" : "could be chance")
+                        + (p < 0.001 ? " (p < 0.001)" : number(" (p = %.3f)", p));
+        return number("%+,.1f", sample.mean()) + (Double.isNaN(p) ? "" : number(" +- %,.1f", sample.margin()))
+                + " over " + Text.count(sample.count(), "game") + ": " + verdict;
+    }
+
+    private static String number(String format, double value) {
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, format, value);
+    }
+
+    /** The first and last columns are words, and the others numbers. */
+    private static List<String> align(List<List<String>> rows) {
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringJoiner line = new StringJoiner("  ");
+            for (int i = 0; i < row.size(); i++) {
+                int column = i;
+                int width = rows.stream()
+                        .mapToInt(other -> other.get(column).length())
+                        .max()
+                        .orElseThrow();
+                line.add(String.format("%" + (i == 0 || i == row.size() - 1 ? "-" : "") + width + "s", row.get(i)));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,19 @@
+package snake.lab.bot;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Outcome;
+import snake.engine.Pilot;
+
+/** A pilot that somebody else wrote, and that may fail in any way. Then {@link #move} throws {@link BotFailure}. */
+public interface Bot extends Pilot {
+    /** Set as soon as it has failed, even if a call of {@link #move} is stuck for good. That call can then only throw. */
+    @Nullable
+    BotFailure failure();
+
+    /** Its latest lines, oldest first. */
+    List<String> log(int lines);
+
+    /** Tells it the outcome, if there is one, and stops it. Returns the CPU time that it used outside our process. */
+    long dismiss(@Nullable Outcome outcome);
+}

@@ -1,0 +1,41 @@
+package snake.lab.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.engine.Outcome;
+
+/** Why a bot lost its game by default. */
+public final class BotFailure extends RuntimeException {
+    private final Outcome outcome;
+    private final boolean outOfMemory;
+
+    public BotFailure(Outcome outcome, String cause) {
+        this(outcome, cause, false);
+    }
+
+    private BotFailure(Outcome outcome, String cause, boolean outOfMemory) {
+        super(cause, null, false, false);
+        this.outcome = outcome;
+        this.outOfMemory = outOfMemory;
+    }
+
+    public static BotFailure outOfMemory(String cause) {
+        return new BotFailure(Outcome.BOT_ERROR, cause, true);
+    }
+
+    /** All games share one heap, so such a failure may be another game's doing. */
+    public boolean isOutOfMemory() {
+        return outOfMemory;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** The cause, and the end of the bot's log. */
+    public List<String> report(Bot bot) {
+        List<String> lines = new ArrayList<>(List.of(String.valueOf(getMessage())));
+        bot.log(8).forEach(line -> lines.add("  | " + line));
+        return lines;
+    }
+}

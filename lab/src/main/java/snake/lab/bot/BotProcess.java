@@ -1,0 +1,137 @@
+package snake.lab.bot;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A bot's process, and all that it starts. None of them outlives the game. */
+final class BotProcess {
+    /** In the environment of the process, and so of its offspring, even those that leave its session. */
+    private static final String MARK = "SNAKE_BOT";
+
+    private static final int MAX_SWEEPS = 50;
+
+    /** Guarded by itself. */
+    private static final Set<BotProcess> LIVE = new HashSet<>();
+
+    /** A session of its own keeps a bot off our terminal, and out of reach of Ctrl-C, which we handle for it. */
+    private static final @Nullable Path SETSID = Program.find("setsid");
+
+    private static boolean exiting;
+
+    static {
+        // It saves a helper program, a fifth of a short game. Java 25 warns that it is going away.
+        if (System.getProperty("os.name", "").equals("Linux")
+                && Runtime.version().feature() < 25) {
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            synchronized (LIVE) {
+                exiting = true;
+                LIVE.forEach(BotProcess::kill);
+            }
+        }));
+    }
+
+    private final Process process;
+    private final String mark = UUID.randomUUID().toString();
+    private final OrphanProcesses orphans = new OrphanProcesses();
+    private final Thread logger;
+
+    private BotProcess(ProcessBuilder builder, Log log) throws IOException {
+        builder.environment().put(MARK, mark);
+        // The launcher sets LC_ALL for Java's sake alone. A program gets the user's back, or none.
+        String usersLocale = builder.environment().remove("SNAKE_LC_ALL");
+        if (usersLocale != null) {
+            builder.environment().compute("LC_ALL", (name, ours) -> usersLocale.isEmpty() ? null : usersLocale);
+        }
+        process = builder.start();
+        logger = inBackground(() -> {
+            try (InputStream errors = process.getErrorStream()) {
+                errors.transferTo(log);
+            } catch (IOException closed) {
+                // The log simply ends.
+            }
+        });
+    }
+
+    static BotProcess start(List<String> command, Log log) throws IOException {
+        List<String> words = new ArrayList<>(SETSID == null ? List.of() : List.of(SETSID.toString(), "--"));
+        words.addAll(command);
+
+        synchronized (LIVE) {
+            if (exiting) {
+                throw new IOException("the game is exiting");
+            }
+            BotProcess child = new BotProcess(new ProcessBuilder(words), log);
+            LIVE.add(child);
+            return child;
+        }
+    }
+
+    Process process() {
+        return process;
+    }
+
+    /** Writes and closes its input, on another thread, since it may not be reading. */
+    void sayLast(String words) {
+        inBackground(() -> {
+            try (OutputStream input = process.getOutputStream()) {
+                input.write(words.getBytes(US_ASCII));
+            } catch (IOException gone) {
+                // It need not listen.
+            }
+        });
+    }
+
+    /** If it exits in time, its log is complete. */
+    boolean awaitExit(int millis) {
+        try {
+            boolean exited = process.waitFor(millis, TimeUnit.MILLISECONDS);
+            logger.join(exited ? 100 : 1);
+            return exited;
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Sweeps until none is left, since one may fork while the others are being killed. */
+    void kill() {
+        List<ProcessHandle> family = process.isAlive() ? process.descendants().toList() : List.of();
+        process.toHandle().destroyForcibly();
+        family.forEach(ProcessHandle::destroyForcibly);
+        for (int sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+            List<ProcessHandle> left = orphans.find(process.pid(), MARK + "=" + mark);
+            if (left.isEmpty()) {
+                return;
+            }
+            left.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** To be called once it has been killed. */
+    void release() {
+        awaitExit(1000);
+        synchronized (LIVE) {
+            LIVE.remove(this);
+        }
+    }
+
+    private static Thread inBackground(Runnable work) {
+        Thread thread = new Thread(work, "bot");
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+}

@@ -1,0 +1,21 @@
+package snake.lab.bot;
+
+import snake.engine.Pilot;
+import snake.engine.View;
+import snake.game.match.Controller;
+import snake.game.match.ControllerFactory;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Player;
+
+/** Makes pilots from their names on the command line, and lets them think on other threads. */
+public interface PilotFactory extends ControllerFactory {
+    PilotFactory BUILT_IN = (name, seed) -> BuiltInPilot.named(name).create();
+
+    /** A fresh pilot for the game with this seed. It must be quick: a bot starts when it is first asked to move. */
+    Pilot pilot(String source, long seed);
+
+    @Override
+    default Controller create(Player pilot, View view, long seed) {
+        return new ThreadedController(pilot(pilot.source(), seed), view);
+    }
+}

@@ -1,0 +1,162 @@
+package snake.lab.bot;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Outcome;
+import snake.engine.View;
+
+/** A program in any language, spoken to over its standard input and output. */
+final class ProcessBot extends WatchedBot {
+    /** How long a bot has to leave by itself once its game is over. */
+    private static final int GRACE_MILLIS = 1000;
+
+    private record Line(BotProcess child, Answers answers) {}
+
+    private final List<String> command;
+    private final long seed;
+    private final Deque<Direction> moves = new ArrayDeque<>();
+    private volatile @Nullable Line line;
+    private volatile boolean writing;
+    private List<Cell> food = List.of();
+    private @Nullable View seen;
+    private Direction latest = Direction.UP;
+
+    ProcessBot(List<String> command, long seed, int timeoutMillis) {
+        super(timeoutMillis);
+        this.command = command;
+        this.seed = seed;
+    }
+
+    @Override
+    public Direction move(View view) {
+        List<Cell> now = view.food();
+        if (moves.isEmpty() || !now.equals(food)) {
+            food = now;
+            moves.clear();
+            moves.addAll(watched(() -> ask(view)));
+        }
+        seen = view;
+        latest = moves.remove();
+        return latest;
+    }
+
+    /** The moves that it has sent ahead. Right only between {@link #move} and the step, which is when it is asked. */
+    @Override
+    public List<Cell> plan() {
+        List<Cell> plan = new ArrayList<>();
+        if (seen != null) {
+            plan.add(seen.next(seen.you().head(), latest));
+            for (Iterator<Direction> ahead = moves.iterator(); ahead.hasNext() && plan.size() < 2000; ) {
+                plan.add(seen.next(plan.get(plan.size() - 1), ahead.next()));
+            }
+        }
+        return plan;
+    }
+
+    private List<Direction> ask(View view) {
+        Line open = line;
+        String greeting = open == null ? Protocol.greeting(view, seed) : "";
+        open = open == null ? start() : open;
+        try {
+            send(open.child(), greeting + Protocol.request(view));
+            String answer = open.answers().next();
+            if (answer == null) {
+                throw gone(open.child());
+            }
+            List<Direction> answered = Protocol.moves(answer);
+            if (open.answers().hasMore()) {
+                throw new BotFailure(
+                        Outcome.BOT_ERROR, "it flooded its output: it wrote more than one line for one 'go'");
+            }
+            return answered;
+        } catch (IOException closed) {
+            throw gone(open.child());
+        }
+    }
+
+    private Line start() {
+        try {
+            BotProcess child = BotProcess.start(command, log);
+            Line started = new Line(child, new Answers(child.process().getInputStream()));
+            line = started;
+            return started;
+        } catch (IOException failure) {
+            throw new BotFailure(Outcome.BOT_ERROR, "it could not start: " + failure.getMessage());
+        }
+    }
+
+    /** A bot that has closed its input may still have left an answer, which says more than the broken pipe. */
+    private void send(BotProcess child, String text) {
+        writing = true;
+        try {
+            child.process().getOutputStream().write(text.getBytes(US_ASCII));
+            child.process().getOutputStream().flush();
+        } catch (IOException closed) {
+            // The read that follows finds out why.
+        }
+        writing = false;
+    }
+
+    private static BotFailure gone(BotProcess child) {
+        if (!child.awaitExit(GRACE_MILLIS / 4)) {
+            return new BotFailure(Outcome.BOT_ERROR, "it closed its output");
+        }
+        int status = child.process().exitValue();
+        return new BotFailure(
+                Outcome.BOT_ERROR,
+                "it exited with status " + status + (status > 128 ? " (signal " + (status - 128) + ")" : "")
+                        + " in mid-game");
+    }
+
+    @Override
+    String silence(String time) {
+        Line open = line;
+        if (writing) {
+            return "it did not read its input for " + time;
+        }
+        return open != null && !open.answers().unfinished().isEmpty()
+                ? "it did not end its answer with a newline in " + time
+                : "it gave no answer in " + time + ". Does it flush its output after each move?";
+    }
+
+    @Override
+    void abort() {
+        Line open = line;
+        if (open != null) {
+            open.child().kill();
+        }
+    }
+
+    @Override
+    public long dismiss(@Nullable Outcome outcome) {
+        boolean sound = retire();
+        Line open = line;
+        line = null;
+        if (open == null) {
+            return 0;
+        }
+        long cpu = open.child()
+                .process()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toNanos();
+        if (sound) {
+            open.child().sayLast(outcome == null ? "" : "end " + outcome + "\n");
+            open.child().awaitExit(GRACE_MILLIS);
+        }
+        open.child().kill();
+        open.child().release();
+        return cpu;
+    }
+}

@@ -1,0 +1,97 @@
+package snake.lab.bot;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Outcome;
+import snake.engine.Rules;
+import snake.engine.Snake;
+import snake.engine.View;
+import snake.game.setup.Rule;
+import snake.game.text.Text;
+
+/** The words of the bot protocol, which docs/protocol.md defines. */
+final class Protocol {
+    private Protocol() {}
+
+    static String greeting(View view, long gameSeed) {
+        Rules rules = view.rules();
+        StringBuilder text = new StringBuilder("protocol 1\n");
+        text.append("board " + view.level().width() + " " + view.level().height() + "\n");
+        text.append(rules(rules));
+        cells(text, "walls", view.level().walls());
+        return text.append("seed " + disguise(gameSeed, view.number()) + "\n").toString();
+    }
+
+    /** The switches that are on share a line. A number has its own, unless it is at its default. */
+    private static String rules(Rules rules) {
+        StringBuilder switches = new StringBuilder("rules");
+        StringBuilder numbers = new StringBuilder();
+        for (Rule rule : Rule.values()) {
+            if (rule.isToldToBots() && !rule.isDefault(rules)) {
+                if (rule.isSwitch()) {
+                    switches.append(" " + rule.flag());
+                } else {
+                    numbers.append(rule.flag() + " " + rule.get(rules) + "\n");
+                }
+            }
+        }
+        return switches + "\n" + numbers;
+    }
+
+    /** The same for the same game, but no way back to the seed that places the food. It fits a C int. */
+    private static int disguise(long seed, int snake) {
+        return (int)
+                (UUID.nameUUIDFromBytes((seed + " " + snake).getBytes(US_ASCII)).getMostSignificantBits() >>> 33);
+    }
+
+    static String request(View view) {
+        StringBuilder text = new StringBuilder(64 + 8 * view.you().length());
+        text.append("turn ").append(view.turn()).append('\n');
+        cells(text, "you", view.you().body());
+        text.append("growth ").append(view.you().growth()).append('\n');
+        for (Snake rival : view.rivals()) {
+            cells(text, "rival", rival.body());
+        }
+        cells(text, "food", view.food());
+        return text.append("go\n").toString();
+    }
+
+    private static void cells(StringBuilder text, String keyword, List<Cell> cells) {
+        text.append(keyword).append(' ').append(cells.size());
+        for (Cell cell : cells) {
+            text.append(' ').append(cell.x()).append(' ').append(cell.y());
+        }
+        text.append('\n');
+    }
+
+    static List<Direction> moves(String answer) {
+        List<Direction> moves = new ArrayList<>();
+        for (java.util.StringTokenizer words = new java.util.StringTokenizer(answer); words.hasMoreTokens(); ) {
+            moves.add(
+                    switch (words.nextToken().toLowerCase(Locale.ROOT)) {
+                        case "up", "w" -> Direction.UP;
+                        case "down", "s" -> Direction.DOWN;
+                        case "left", "a" -> Direction.LEFT;
+                        case "right", "d" -> Direction.RIGHT;
+                        default -> throw nonsense(answer);
+                    });
+        }
+        if (moves.isEmpty()) {
+            throw nonsense(answer);
+        }
+        return moves;
+    }
+
+    private static BotFailure nonsense(String answer) {
+        return new BotFailure(
+                Outcome.BOT_ERROR,
+                "it answered '" + Text.brief(answer.strip())
+                        + "', not up, down, left or right, nor w, a, s or d. Write notes to standard error");
+    }
+}

@@ -1,0 +1,30 @@
+package snake.lab.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.game.setup.Flags;
+import snake.game.setup.Setup;
+
+/** Commands that this user can paste into their shell. */
+public final class Commands {
+    private Commands() {}
+
+    /** The game's own command, followed by these words. */
+    public static String snake(List<String> words) {
+        return program() + " " + Platform.CURRENT.command(words);
+    }
+
+    /** How this user runs the game. */
+    public static String program() {
+        return Platform.CURRENT.program(System.getProperties());
+    }
+
+    /** The command that starts this game with that seed, on the front end that {@code screenFlags} choose. */
+    public static String play(Setup setup, long seed, List<String> screenFlags) {
+        List<String> words = new ArrayList<>(List.of("play"));
+        words.addAll(screenFlags);
+        words.addAll(Flags.of(setup.asked()));
+        words.addAll(List.of("--seed", Long.toString(seed)));
+        return snake(words);
+    }
+}

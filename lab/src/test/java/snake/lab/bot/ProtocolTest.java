@@ -1,0 +1,79 @@
+package snake.lab.bot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Level;
+import snake.engine.Rules;
+import snake.engine.View;
+import snake.lab.command.Platform;
+
+class ProtocolTest {
+    @Test
+    void theWordsOfVersionOneNeverChange() {
+        Level level =
+                Level.parse("XXH.\n.#.$\n....").withSnake(List.of(new Cell(1, 2), new Cell(0, 2)), Direction.RIGHT);
+        View view = Game.start(
+                        level,
+                        Rules.standard().withWrap(true).withTailKills(true).withStartLength(4),
+                        7)
+                .view(0);
+        assertThat(Protocol.greeting(view, 7) + Protocol.request(view)).matches("""
+                protocol 1
+                board 4 3
+                rules wrap tail-kills
+                walls 1 1 1
+                seed \\d{2,10}
+                turn 0
+                you 3 2 0 1 0 0 0
+                growth 1
+                rival 2 1 2 0 2
+                food 1 3 1
+                go
+                """);
+    }
+
+    @Test
+    void anAnswerIsMovesInAnyCase() throws IOException {
+        Answers answers = new Answers(new ByteArrayInputStream("\n UP  left\tDown\r\n\n".getBytes(UTF_8)));
+        assertThat(Protocol.moves(answers.next())).containsExactly(Direction.UP, Direction.LEFT, Direction.DOWN);
+        assertThat(answers.hasMore()).isFalse();
+        assertThat(answers.next()).isNull();
+    }
+
+    @Test
+    void aCommandIsSplitAsAShellWouldButNothingIsExpanded() {
+        assertThat(Program.words(" a 'b c'd \"e \\\"f\" g\\ h '' $HOME;* C:\\bots\\x", Platform.POSIX))
+                .containsExactly("a", "b cd", "e \"f", "g h", "", "$HOME;*", "C:\\bots\\x");
+        assertThatThrownBy(() -> Program.words("a 'b", Platform.POSIX)).hasMessageContaining("never closed");
+    }
+
+    @Test
+    void theSteeringLettersAreMovesToo() {
+        assertThat(Protocol.moves("w a s d W A S D")).isEqualTo(Protocol.moves("up left down right ".repeat(2)));
+    }
+
+    @Test
+    void onWindowsAPathKeepsItsBackslashes() {
+        assertThat(Program.words("\\\\host\\bot.exe \"C:\\My Bots\\\" data\\ 'a b'", Platform.WINDOWS))
+                .containsExactly("\\\\host\\bot.exe", "C:\\My Bots\\", "data\\", "a b");
+    }
+
+    @Test
+    void aStartersCommandsSuitThePlatform() {
+        assertThat(Starter.PYTHON.advice(Platform.POSIX, "snake"))
+                .contains("  snake play --size 15x15 --pilot 'cmd:python3 bot.py'");
+        assertThat(Starter.PYTHON.advice(Platform.WINDOWS, "java -jar snake.jar"))
+                .contains("  java -jar snake.jar play --size 15x15 --pilot \"cmd:python bot.py\"");
+        assertThat(Starter.C.advice(Platform.WINDOWS, "snake"))
+                .contains("  gcc -O2 -o bot.exe bot.c", "  snake play --size 15x15 --pilot cmd:.\\bot.exe");
+    }
+}

@@ -1,0 +1,27 @@
+package snake.store;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A file that was read, but does not say what it should. */
+final class BadFile extends IOException {
+    private final boolean newer;
+
+    BadFile(Object file, @Nullable String problem) {
+        this(file, problem, false);
+    }
+
+    private BadFile(Object file, @Nullable String problem, boolean newer) {
+        super(file + ": " + problem);
+        this.newer = newer;
+    }
+
+    /** For a file that holds {@code what}, which this release does not know. It is sound, and must not be touched. */
+    static BadFile newer(Object file, String what) {
+        return new BadFile(file, what + " is from a newer release of Snake; the file is left alone", true);
+    }
+
+    boolean isNewer() {
+        return newer;
+    }
+}

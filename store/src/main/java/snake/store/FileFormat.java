@@ -1,0 +1,38 @@
+package snake.store;
+
+import snake.game.setup.Rule;
+import snake.game.text.Text;
+
+/**
+ * The kinds of stored file. Each has its own run of format numbers, and a file is written in the lowest format that can
+ * hold its content, so that an older release opens all that it can understand.
+ */
+enum FileFormat {
+    LEVEL(1),
+    REPLAY(Rule.newestFormat()),
+    SAVED_GAME(Rule.newestFormat()),
+    SCORE(1),
+    SETTINGS(1);
+
+    /** The format that holds all that release 1.0.0 could write. */
+    static final int FIRST = 1;
+
+    private final int newest;
+
+    FileFormat(int newest) {
+        this.newest = newest;
+    }
+
+    /** Refuses a format number that this release cannot read. */
+    void check(Object file, String number) throws BadFile {
+        if (!number.matches("[1-9]\\d*")) {
+            throw new BadFile(
+                    file,
+                    "the format must be " + (newest == FIRST ? "" : "from 1 to ") + newest + ", not '"
+                            + Text.brief(number) + "'");
+        }
+        if (number.length() > 9 || Integer.parseInt(number) > newest) {
+            throw BadFile.newer(file, "format " + Text.brief(number));
+        }
+    }
+}

@@ -1,0 +1,333 @@
+package snake.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.engine.Outcome;
+import snake.engine.Rules;
+import snake.game.level.NamedLevel;
+import snake.game.match.Playback;
+import snake.game.match.ReplayVerifier;
+import snake.game.replay.Replay;
+import snake.game.replay.SavedGame;
+import snake.game.scene.Board;
+import snake.game.setup.Flags;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Pace;
+import snake.game.setup.Player;
+import snake.game.setup.Rule;
+import snake.game.setup.Setup;
+import snake.game.setup.Speed;
+import snake.game.text.Text;
+
+/** Reads replays and saved games. It passes over fields that it does not know. */
+public final class ReplayReader {
+    private static final int MAX_MEGABYTES = 64;
+    private static final int MAX_CELLS = 1024 * 1024;
+
+    private static final int MAX_FLAGS = 100;
+
+    private static final class Entry {
+        String name = "";
+        String seat = Player.PERSON;
+        List<Cell> body = List.of();
+        String heading = "";
+        String moves = "";
+
+        @Nullable
+        String outcome;
+    }
+
+    private final Path file;
+    private final FileFormat format;
+    private final Set<String> seen = new HashSet<>();
+    private final List<Entry> snakes = new ArrayList<>();
+    private final List<String> flags = new ArrayList<>();
+    private final List<Integer> rounds = new ArrayList<>();
+    private final Set<String> savedAs = new HashSet<>();
+    private int width = 2;
+    private int height = 2;
+    private long seed;
+    private Rules rules = Rules.standard();
+    private Mode mode = Mode.CLASSIC;
+    private String levelName = "";
+    private Speed speed = Speed.NORMAL;
+    private Speed savedSpeed = Speed.NORMAL;
+    private Pace pace = Pace.every(120);
+    private List<Cell> walls = List.of();
+    private List<Cell> firstFood = List.of();
+    private List<Cell> food = List.of();
+    private String outcome = Replay.UNFINISHED;
+
+    private ReplayReader(Path file, FileFormat format) {
+        this.format = format;
+        this.file = file;
+    }
+
+    /** Reads a replay, and refuses it unless the engine agrees with all that it says. */
+    public static Replay read(Path file) throws IOException {
+        ReplayReader reader = new ReplayReader(file, FileFormat.REPLAY);
+        reader.parse();
+        try {
+            Replay replay = reader.replay("food", "outcome");
+            ReplayVerifier.verify(replay);
+            return replay;
+        } catch (IllegalArgumentException refusal) {
+            throw new BadFile(file, refusal.getMessage());
+        }
+    }
+
+    /** Refuses a damaged or newer file, and returns any other. A large one is only skimmed, so that no game waits for it. */
+    static Path check(Path file) throws IOException {
+        if (file.toFile().length() < 1 << 20) {
+            read(file);
+            return file;
+        }
+        if (!new ReplayReader(file, FileFormat.REPLAY).skim(SafeFiles.read(file, MAX_MEGABYTES))) {
+            throw new BadFile(file, "broken JSON");
+        }
+        return file;
+    }
+
+    /** Refuses a newer file, wherever in it that shows. Returns false if the JSON is broken. */
+    private boolean skim(byte[] bytes) throws IOException {
+        try (JsonParser json = new JsonFactory().createParser(bytes)) {
+            json.nextToken();
+            JsonCursor in = new JsonCursor(json);
+            in.object(field -> {
+                if (field.equals("format") || field.equals("rules")) {
+                    field(in, field);
+                } else {
+                    in.skip();
+                }
+            });
+            return true;
+        } catch (BadFile problem) {
+            if (problem.isNewer()) {
+                throw problem;
+            }
+            return false;
+        } catch (IOException | IllegalArgumentException broken) {
+            return false;
+        }
+    }
+
+    /** A game can go on from its moves alone. Damage that comes after them is handed to {@code damage}. */
+    static SavedGame readSaved(Path file, Consumer<BadFile> damage) throws IOException {
+        ReplayReader reader = new ReplayReader(file, FileFormat.SAVED_GAME);
+        try {
+            reader.parse();
+        } catch (BadFile problem) {
+            if (!reader.seen.containsAll(List.of("rules", "snakes")) || problem.isNewer()) {
+                throw problem;
+            }
+            damage.accept(problem);
+        }
+        try {
+            return reader.saved();
+        } catch (IllegalArgumentException refusal) {
+            throw new BadFile(file, refusal.getMessage());
+        }
+    }
+
+    private void parse() throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(MAX_MEGABYTES << 20)
+                        .build())
+                .build();
+        byte[] bytes = SafeFiles.read(file, MAX_MEGABYTES);
+        JsonLocation place = JsonLocation.NA;
+        try (JsonParser json = factory.createParser(bytes)) {
+            try {
+                json.nextToken();
+                JsonCursor cursor = new JsonCursor(json);
+                cursor.object(field -> {
+                    field(cursor, field);
+                    seen.add(field);
+                });
+                if (json.nextToken() != null) {
+                    throw new IllegalArgumentException("there is more after the replay's end");
+                }
+            } finally {
+                place = json.currentLocation();
+            }
+        } catch (BadFile unknown) {
+            throw unknown;
+        } catch (IOException | IllegalArgumentException refusal) {
+            // What looks like damage may be a newer release's doing, which a later field would tell.
+            new ReplayReader(file, format).skim(bytes);
+
+            String problem = refusal instanceof JsonProcessingException syntax
+                    ? "broken JSON: "
+                            + syntax.getOriginalMessage()
+                                    .split("\\R|: was expecting|: expected| \\(for |: enable ", -1)[0]
+                    : refusal.getMessage();
+            throw new BadFile(
+                    file,
+                    "line " + Math.max(1, place.getLineNr()) + ", column " + Math.max(1, place.getColumnNr()) + ": "
+                            + problem);
+        }
+    }
+
+    private void field(JsonCursor in, String field) throws IOException {
+        switch (field) {
+            case "format" -> format.check(file, Long.toString(in.whole()));
+            case "width" -> width = Level.open(in.count(), height).width();
+            case "height" -> height = Level.open(width, in.count()).height();
+            case "seed" -> seed = in.whole();
+            case "rules" -> in.object(rule -> rule(in, rule));
+            case "mode" -> mode = in.choice(List.of(Mode.values()));
+            case "level" -> levelName = in.text();
+            case "speed" -> speed = in.choice(List.of(Speed.values()));
+            case "pace" -> in.object(part -> pace(in, part));
+            case "saved" -> in.object(part -> savedField(in, part));
+            case "walls" -> walls = in.cells(MAX_CELLS);
+            case "firstFood" -> firstFood = in.cells(MAX_CELLS);
+            case "snakes" ->
+                in.array(Options.MAX_SNAKES, list -> {
+                    Entry snake = new Entry();
+                    in.object(part -> snake(in, part, snake));
+                    snakes.add(snake);
+                });
+            case "food" -> food = in.cells(2 * MAX_CELLS);
+            case "outcome" -> outcome = in.text();
+            default -> in.skip();
+        }
+    }
+
+    /** An unknown rule stops the reading, since the game would not be the same without it. */
+    private void rule(JsonCursor in, String key) throws IOException {
+        Rule rule = Rule.withKey(key);
+        if (rule == null) {
+            throw BadFile.newer(file, "the rule '" + Text.brief(key) + "'");
+        }
+        rules = rule.set(rules, rule.isSwitch() ? (in.flag() ? 1 : 0) : in.count());
+    }
+
+    private void pace(JsonCursor in, String part) throws IOException {
+        switch (part) {
+            case "tick" -> pace = new Pace(in.count(), pace.quickens(), pace.step());
+            case "quickens" -> pace = new Pace(pace.millis(), in.flag(), pace.step());
+            case "step" -> pace = new Pace(pace.millis(), pace.quickens(), in.flag());
+            default -> in.skip();
+        }
+    }
+
+    private void savedField(JsonCursor in, String part) throws IOException {
+        switch (part) {
+            case "speed" -> savedSpeed = in.choice(List.of(Speed.values()));
+            case "rounds" -> in.array(Options.MAX_SNAKES, list -> rounds.add(in.count()));
+            case "flags" -> in.array(MAX_FLAGS, list -> flags.add(in.text()));
+            case "ranked", "piloted", "randomSeed", "randomStart" -> {
+                if (in.flag()) {
+                    savedAs.add(part);
+                }
+            }
+            default -> in.skip();
+        }
+    }
+
+    private static void snake(JsonCursor in, String part, Entry snake) throws IOException {
+        switch (part) {
+            case "name" -> snake.name = in.text();
+            case "seat" -> snake.seat = in.text();
+            case "body" -> snake.body = in.cells(MAX_CELLS);
+            case "heading" -> snake.heading = letters("heading letter", in.text());
+            case "moves" -> snake.moves = letters("move", in.text());
+            case "outcome" -> snake.outcome = in.text();
+            default -> in.skip();
+        }
+    }
+
+    private static String letters(String what, String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Replay.LETTERS.indexOf(text.charAt(i)) < 0) {
+                throw new IllegalArgumentException(
+                        what + " " + (i + 1) + " is '" + text.charAt(i) + "', not U, D, L or R");
+            }
+        }
+        return text;
+    }
+
+    private Replay replay(String... alsoNeeded) {
+        for (String field : Stream.concat(
+                        Stream.of("format", "width", "height", "seed", "snakes"), Stream.of(alsoNeeded))
+                .toList()) {
+            if (!seen.contains(field)) {
+                throw new IllegalArgumentException("it has no '" + field + "'");
+            }
+        }
+        if (snakes.isEmpty()) {
+            throw new IllegalArgumentException("it has no snake");
+        }
+        Level level = Level.open(width, height).withWalls(walls).withFood(firstFood);
+        List<Replay.Track> tracks = new ArrayList<>();
+        for (Entry snake : snakes) {
+            level = level.withSnake(snake.body, heading(snake));
+            String own = snake.outcome == null ? outcome : snake.outcome;
+            if (tracks.isEmpty() && !own.equals(outcome)) {
+                throw new IllegalArgumentException(
+                        "the outcome is given as both '" + Text.brief(own) + "' and '" + Text.brief(outcome) + "'");
+            }
+            tracks.add(new Replay.Track(
+                    snake.name,
+                    snake.moves,
+                    own.equals(Replay.UNFINISHED) ? null : Text.choose("outcome", own, List.of(Outcome.values()))));
+        }
+        List<Player> players = new ArrayList<>();
+        snakes.forEach(snake -> players.add(Player.of(snake.seat, players.size())));
+        Level start = level;
+        Options asked = Flags.read(flags, mode, source -> new NamedLevel(source, levelName, "", start, null));
+        return new Replay(new Setup(asked, levelName, level, rules, pace, speed, players, seed), seed, tracks, food);
+    }
+
+    private static Direction heading(Entry snake) {
+        if (!snake.heading.isEmpty()) {
+            return Replay.direction(snake.heading.charAt(0));
+        }
+        return snake.body.size() > 1 ? Board.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
+    }
+
+    private SavedGame saved() {
+        if (!seen.contains("outcome") && !snakes.isEmpty()) {
+            outcome = requireNonNullElse(snakes.get(0).outcome, outcome);
+        }
+        Replay replay = replay("saved");
+        if (Playback.at(replay, Long.MAX_VALUE).game().isOver()) {
+            throw new IllegalArgumentException("its moves end the game");
+        }
+        Level level = replay.setup().level();
+        Setup asked = replay.setup()
+                .with(
+                        savedAs.contains("randomStart") ? level.withoutSnakes() : level,
+                        savedAs.contains("randomSeed") ? null : seed);
+        return new SavedGame(
+                SafeFiles.stem(file),
+                asked,
+                replay,
+                savedSpeed,
+                savedAs.contains("ranked"),
+                savedAs.contains("piloted"),
+                rounds);
+    }
+}
