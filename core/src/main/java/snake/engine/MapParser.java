@@ -3,7 +3,6 @@ package snake.engine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,10 @@ final class MapParser {
     private void readRows(String map) {
         int blanks = 0;
         // Word processors and web pages turn spaces into no-break ones.
-        for (Iterator<String> lines = map.replace('\u00a0', ' ').lines().iterator(); lines.hasNext(); ) {
-            String row = lines.next().stripTrailing();
+        String text = map.replace('\u00a0', ' ').replace("\r\n", "\n").replace('\r', '\n') + "\n";
+        // TeaVM has no String.lines.
+        for (int at = 0; at < text.length(); at = text.indexOf('\n', at) + 1) {
+            String row = text.substring(at, text.indexOf('\n', at)).stripTrailing();
             if (row.isEmpty()) {
                 blanks++;
                 continue;
