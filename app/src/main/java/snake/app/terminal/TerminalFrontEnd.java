@@ -6,10 +6,13 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.jline.terminal.Size;
 import org.jline.utils.Signals;
 import snake.game.scene.Command;
+import snake.game.scene.Scene;
+import snake.game.screen.FrontEnd;
+import snake.game.screen.GameLoop;
 import snake.game.screen.Session;
 
-/** The terminal's event loop: wait for a key, a signal or the next tick; tell the session; draw what changed. */
-public final class TerminalFrontEnd {
+/** The game in a terminal: keys and signals in, and what changed on the screen out. */
+public final class TerminalFrontEnd implements FrontEnd {
     private static final int CTRL_C = 3;
     private static final int CTRL_L = 12;
     private static final int CTRL_Z = 26;
@@ -61,20 +64,19 @@ public final class TerminalFrontEnd {
             long began = System.nanoTime();
             probing = can.unicode();
             tty.write(probing ? WidthProbe.QUESTION : "");
-            while (!session.isFinished() && status == 0) {
-                await(drawFrame());
-            }
+            pauseIfTooSmall();
+            new GameLoop(session, this).run(nanos -> {
+                await(nanos);
+                pauseIfTooSmall();
+                return status == 0;
+            });
             // After a very quick exit, the answer would be typed into the shell.
             while (probing && System.nanoTime() - began < SILENCE && status == 0) {
                 await(PATIENCE);
             }
             return status;
         } finally {
-            try {
-                session.close();
-            } finally {
-                tty.restore();
-            }
+            tty.restore();
         }
     }
 
@@ -87,17 +89,25 @@ public final class TerminalFrontEnd {
         tty.onResize(() -> signals.add(RESIZED));
     }
 
-    /** Returns the nanoseconds until the next frame. */
-    private long drawFrame() {
-        long began = System.nanoTime();
+    private void pauseIfTooSmall() {
         if (!fits()) {
             session.handle(new Command.LookAway());
         }
-        long wait = session.advance();
-        long advanced = System.nanoTime();
-        tty.write(differ.update(renderer.render(session.scene(), size.getColumns(), size.getRows())));
-        long now = System.nanoTime();
-        return Math.max(wait - (now - advanced), FRAME - (now - began));
+    }
+
+    @Override
+    public void show(Scene scene) {
+        tty.write(differ.update(renderer.render(scene, size.getColumns(), size.getRows())));
+    }
+
+    @Override
+    public long frameNanos() {
+        return FRAME;
+    }
+
+    @Override
+    public boolean animates() {
+        return false;
     }
 
     /** Returns when the time is up, or when something has happened that may change the picture. */

@@ -13,12 +13,13 @@ import snake.app.gamepad.Gamepads;
 import snake.app.paint.ScenePainter;
 import snake.app.paint.Sprites;
 import snake.game.scene.Action;
-import snake.game.scene.Board;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
+import snake.game.screen.FrontEnd;
+import snake.game.screen.GameLoop;
 import snake.game.screen.Session;
 
-/** The window's event loop: wait for a command or the next frame; tell the session; paint. */
+/** The game in a window. The toolkit's and the gamepads' threads queue their commands for the session's. */
 public final class WindowFrontEnd {
     private final Session session;
     private final ScenePainter painter;
@@ -52,31 +53,31 @@ public final class WindowFrontEnd {
         });
         Runtime.getRuntime().addShutdownHook(new Thread(this::quitAndWait));
         try {
-            loop(surface, input);
+            new GameLoop(session, new Display(surface, input, painter, surface.frameTime())).run(this::await);
         } finally {
-            try {
-                session.close();
-            } finally {
-                finished.countDown();
-            }
+            finished.countDown();
         }
     }
 
-    private void loop(Surface surface, Input input) throws InterruptedException {
-        long frameTime = surface.frameTime();
-        while (!session.isFinished()) {
-            long began = System.nanoTime();
-            long wait = session.advance();
-            Scene scene = session.scene();
+    private record Display(Surface surface, Input input, ScenePainter painter, long frameNanos) implements FrontEnd {
+        @Override
+        public void show(Scene scene) {
             surface.show(image -> input.setTargets(painter.paint(scene, image)));
-            Board board = scene.board();
-            wait = board != null && board.motion().live() ? frameTime : Math.max(frameTime, wait);
-            for (Runnable event = events.poll(wait - (System.nanoTime() - began), TimeUnit.NANOSECONDS);
-                    event != null && !session.isFinished();
-                    event = events.poll()) {
-                event.run();
-            }
         }
+
+        @Override
+        public boolean animates() {
+            return true;
+        }
+    }
+
+    private boolean await(long nanos) throws InterruptedException {
+        for (Runnable event = events.poll(nanos, TimeUnit.NANOSECONDS);
+                event != null && !session.isFinished();
+                event = events.poll()) {
+            event.run();
+        }
+        return true;
     }
 
     private void post(Command command) {

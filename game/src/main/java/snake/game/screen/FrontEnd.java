@@ -1,0 +1,14 @@
+package snake.game.screen;
+
+import snake.game.scene.Scene;
+
+/** Shows scenes. It turns its input into commands for the session, and holds no game logic. */
+public interface FrontEnd {
+    void show(Scene scene);
+
+    /** The least time between two frames. */
+    long frameNanos();
+
+    /** Whether it draws what happens between two moves. */
+    boolean animates();
+}
