@@ -3,10 +3,12 @@ package snake.app.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import snake.lab.command.Commands;
 import snake.store.Disk;
 import snake.store.FileNames;
 
@@ -74,8 +76,8 @@ final class SnakeCommand implements Callable<Integer> {
         if (parsed.hasSubcommand()
                 && !parsed.isUsageHelpRequested()
                 && !parsed.matchedOptions().isEmpty()) {
-            Errors.say(parsed.matchedOptions().get(0).longestName()
-                    + " goes after the command, as in: snake play --window");
+            Errors.say(parsed.matchedOptions().get(0).longestName() + " goes after the command, as in: "
+                    + Commands.snake(List.of("play", "--window")));
             return Errors.USAGE;
         }
         return new CommandLine.RunLast().execute(parsed);

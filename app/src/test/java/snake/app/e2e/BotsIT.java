@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotsIT {
     private static final String BENCH = "snake bench --size 6x6 --games 2 --json --timeout 200 --pilot ";
@@ -206,13 +207,14 @@ class BotsIT {
         assertThat(result.out()).startsWith("{").hasLineCount(1).contains("{\"wall\":2}");
     }
 
-    @Test
-    void aJavaBotThatFillsTheHeapLosesOnlyItsOwnGames() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"100_000", "8"})
+    void aJavaBotThatFillsTheHeapLosesOnlyItsOwnGames(String size) throws Exception {
         Files.writeString(home.resolve("Hog.java"), """
                 public class Hog implements snake.engine.Pilot {
                     static final java.util.List<Object> KEPT = new java.util.LinkedList<>();
-                    public snake.engine.Direction move(snake.engine.View view) { while (true) KEPT.add(new long[100_000]); } }
-                """);
+                    public snake.engine.Direction move(snake.engine.View view) { while (true) KEPT.add(new long[SIZE]); } }
+                """.replace("SIZE", size));
         java("return Direction.RIGHT;");
         Sandbox.Result result = sandbox.shell(Sandbox.JAVA + " -Xmx96m -jar " + Sandbox.JAR
                 + " bench --size 6x6 --games 3 --threads 2 --timeout 60000 --json --pilot Hog.java planner B.java");

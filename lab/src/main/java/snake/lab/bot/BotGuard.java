@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 public final class BotGuard {
     /** How many stopped games may still have code running. While none has, a check costs a few reads. */
-    static final AtomicInteger PULLED = new AtomicInteger();
+    static final AtomicInteger STOPPING = new AtomicInteger();
 
     private static final int RESERVE_BYTES =
             (int) Math.min(8 << 20, Runtime.getRuntime().maxMemory() / 16);
@@ -35,7 +35,7 @@ public final class BotGuard {
         if (reserve.get() == null) {
             renewReserve();
         }
-        if (PULLED.get() > 0) {
+        if (STOPPING.get() > 0) {
             BotThreads.Mark mark = BotThreads.current();
             if ((mark != null && mark.mustStop())
                     || (caller.getClassLoader() instanceof BotClasses classes && classes.closed)) {
@@ -44,8 +44,14 @@ public final class BotGuard {
         }
     }
 
+    /** Taking the last room back would leave the next error to whichever thread allocates first. */
     private static synchronized void renewReserve() {
         if (reserve.get() == null) {
+            System.gc();
+            Runtime java = Runtime.getRuntime();
+            if (java.maxMemory() - java.totalMemory() + java.freeMemory() < java.maxMemory() / 4) {
+                throw new OutOfMemoryError("Java heap space");
+            }
             reserve = new SoftReference<>(new byte[RESERVE_BYTES]);
         }
     }

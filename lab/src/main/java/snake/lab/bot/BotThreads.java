@@ -89,7 +89,7 @@ final class BotThreads {
         if (!stopped) {
             stopped = true;
             pulling = true;
-            BotGuard.PULLED.incrementAndGet();
+            BotGuard.STOPPING.incrementAndGet();
         }
         shutdowns.forEach(Runnable::run);
         shutdowns.clear();
@@ -111,7 +111,7 @@ final class BotThreads {
     private synchronized void slacken() {
         if (pulling) {
             pulling = false;
-            BotGuard.PULLED.decrementAndGet();
+            BotGuard.STOPPING.decrementAndGet();
         }
     }
 
