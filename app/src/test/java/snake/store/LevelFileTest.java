@@ -24,6 +24,7 @@ import snake.game.level.LevelReport;
 import snake.game.level.NamedLevel;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
+import snake.game.storage.Levels;
 
 class LevelFileTest {
     private static final String BAR = """
@@ -43,7 +44,7 @@ class LevelFileTest {
     Path folder;
 
     private NamedLevel read(byte[] bytes) throws IOException {
-        return LevelFile.read(Files.write(folder.resolve("a.txt"), bytes));
+        return Levels.read(new DiskFile(Files.write(folder.resolve("a.txt"), bytes)));
     }
 
     private NamedLevel read(String text) throws IOException {
@@ -145,7 +146,7 @@ class LevelFileTest {
 
     @Test
     void ourLevelsHaveNoTraps() throws IOException {
-        List<NamedLevel> namedLevels = new Levels(folder).all(notice -> {});
+        List<NamedLevel> namedLevels = new Levels(new DiskFile(folder)).all(notice -> {});
         assertThat(namedLevels)
                 .hasSize(10)
                 .allSatisfy(

@@ -10,11 +10,16 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import snake.game.format.BadFile;
+import snake.game.format.ReplayReader;
+import snake.game.format.ScoreFormat;
+import snake.game.format.SettingsFormat;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
+import snake.game.storage.Levels;
 
 /** A reader may accept a mangled file or refuse it. It may not fail in any other way. */
 class MangledFilesTest {
@@ -50,7 +55,7 @@ class MangledFilesTest {
         Path file = mangle(nsnake ? "data/levels/gate.nsnake" : "data/levels/bar.txt", seed);
         acceptsOrRefuses(() -> {
             Options options = new Options(Mode.HANDHELD);
-            options.level = LevelFile.read(file);
+            options.level = Levels.read(new DiskFile(file));
             return new Match(options.resolve(), 1);
         });
     }
@@ -58,15 +63,17 @@ class MangledFilesTest {
     @Property(tries = 1500, seed = "1")
     void replaysAndSavedGames(@ForAll long seed) throws Exception {
         Path file = mangle("data/saved/1-1.json", seed);
-        acceptsOrRefuses(() -> ReplayReader.read(file));
-        acceptsOrRefuses(() -> new LiveGame(ReplayReader.readSaved(file, damage -> {}), ControllerFactory.DIRECT));
+        acceptsOrRefuses(() -> ReplayFiles.read(file));
+        acceptsOrRefuses(() -> new LiveGame(
+                ReplayReader.readSaved("mangled", "1", Files.readAllBytes(file), damage -> {}),
+                ControllerFactory.DIRECT));
     }
 
     @Property(tries = 300, seed = "1")
     void settingsAndScores(@ForAll long seed) throws Exception {
         Path settings = mangle("config/settings.txt", seed);
-        acceptsOrRefuses(() -> new SettingsFile(settings, "login", notice -> {}).load());
+        acceptsOrRefuses(() -> new SettingsFormat("mangled", TextFile.read(settings), "login"));
         Path score = mangle(StoredFormatsTest.SCORE, seed);
-        acceptsOrRefuses(() -> ScoreFiles.read(score));
+        acceptsOrRefuses(() -> ScoreFormat.read("mangled", "table", "1", TextFile.read(score)));
     }
 }

@@ -19,6 +19,7 @@ import snake.engine.Direction;
 import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Rules;
+import snake.game.format.BadFile;
 import snake.game.match.Match;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
@@ -47,8 +48,8 @@ class ReplayFileTest {
             @ForAll Mode mode, @ForAll long seed, @ForAll @IntRange(min = 1, max = 30) int food) throws IOException {
         Match match = played(mode, seed, food);
         Path file = Path.of("target", "round-trip.json");
-        ReplayWriter.write(file, match.replay("me"));
-        Replay replay = ReplayReader.read(file);
+        ReplayFiles.write(file, match.replay("me"));
+        Replay replay = ReplayFiles.read(file);
         assertThat(replay.snakes()).isEqualTo(match.replay("me").snakes());
         assertThat(Playback.at(replay, Long.MAX_VALUE).game())
                 .hasToString(match.game().toString());
@@ -64,7 +65,7 @@ class ReplayFileTest {
         Cell second = game.view(0).food().get(0);
         String text = least.replace(from, to == null ? "" : to)
                 .replace("FOOD", List.of(second.x(), second.y()).toString());
-        return ReplayReader.read(Files.writeString(folder.resolve("r.json"), text));
+        return ReplayFiles.read(Files.writeString(folder.resolve("r.json"), text));
     }
 
     @Test

@@ -29,7 +29,8 @@ class SafeWriteTest {
 
         assertThat(file).hasContent("x");
         assertThat(permissions(file)).isEqualTo(letters);
-        assertThat(permissions(SafeFiles.copyAside(file))).isEqualTo(letters);
+        SafeFiles.copy(file, home.resolve("copy"));
+        assertThat(permissions(home.resolve("copy"))).isEqualTo(letters);
     }
 
     @Test

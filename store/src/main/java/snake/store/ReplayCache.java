@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import snake.game.format.ReplayWriter;
 import snake.game.replay.Replay;
 import snake.game.setup.Flags;
 
@@ -21,7 +22,7 @@ public record ReplayCache(Path folder) {
         int game = Objects.hash(
                 Flags.of(replay.setup().asked()), replay.snakes().get(0).moves());
         Path file = folder.resolve(String.format("%06x-%s", game & 0xffffff, name));
-        ReplayWriter.keep(file, replay, null);
+        new DiskFile(file).write(out -> ReplayWriter.write(replay, out));
         return file;
     }
 }

@@ -3,6 +3,7 @@ package snake.store;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.game.format.BadFile;
 
 /** The file operations that lose nothing. */
 public final class SafeFiles {
@@ -38,11 +40,9 @@ public final class SafeFiles {
         write(file, file, true, content);
     }
 
-    /** Copies a damaged file to a {@link #refuge}, where nobody can read it who could not before. */
-    static Path copyAside(Path file) throws IOException {
-        Path refuge = refuge(file);
-        write(refuge, file, true, out -> Files.copy(file, out));
-        return refuge;
+    /** Nobody can read the copy who could not read the file. */
+    static void copy(Path file, Path copy) throws IOException {
+        write(copy, file, true, out -> Files.copy(file, out));
     }
 
     private static void write(Path file, Path model, boolean own, Content content) throws IOException {
@@ -71,6 +71,8 @@ public final class SafeFiles {
             if (Files.size(file) <= limit) {
                 bytes = Files.isRegularFile(file) ? Files.readAllBytes(file) : readStream(in, limit);
             }
+        } catch (NoSuchFileException missing) {
+            throw new FileNotFoundException(file + ": " + reason(missing));
         } catch (IOException failure) {
             throw new IOException(file + ": " + reason(failure), failure);
         }
@@ -124,39 +126,6 @@ public final class SafeFiles {
         } catch (IOException failure) {
             throw new IOException("could not remove " + file + ": " + reason(failure), failure);
         }
-    }
-
-    /** A name beside a damaged file under which to keep it. */
-    private static Path refuge(Path file) {
-        Path refuge = file.resolveSibling(file.getFileName() + ".damaged");
-        for (int i = 2; Files.exists(refuge); i++) {
-            refuge = file.resolveSibling(file.getFileName() + ".damaged" + i);
-        }
-        return refuge;
-    }
-
-    /** Moves a damaged file out of the way, and says where it is. One from a newer release stays. */
-    static String setAside(Path file, BadFile problem) {
-        if (problem.isNewer()) {
-            return String.valueOf(problem.getMessage());
-        }
-        try {
-            return problem.getMessage() + ". It is kept as "
-                    + Files.move(file, refuge(file)).getFileName();
-        } catch (IOException readOnly) {
-            return problem.getMessage() + ". It is left as it is";
-        }
-    }
-
-    /** Whether reading failed because the file is not there, as when another process has just removed it. */
-    static boolean isMissing(IOException failure) {
-        return failure.getCause() instanceof NoSuchFileException;
-    }
-
-    /** A file's name without its ending. */
-    static String stem(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
     private static String reason(IOException failure) {

@@ -31,7 +31,6 @@ import snake.lab.bench.TextReport;
 import snake.lab.bench.WorstGames;
 import snake.lab.bot.Bots;
 import snake.store.Disk;
-import snake.store.Levels;
 import snake.store.Outputs;
 
 /** {@code snake bench}. */
@@ -133,7 +132,7 @@ final class BenchCommand implements Callable<Integer> {
             names.add(bots.prepare(name));
         }
         Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
-        List<Path> inputs = new ArrayList<>(Levels.files(options.level));
+        List<Path> inputs = new ArrayList<>(Disk.levelFiles(options.level));
         inputs.addAll(bots.files());
         if (plot != null) {
             Plot.isSvg(plot);

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Mode;
 import snake.game.setup.Speed;
-import snake.store.Levels;
+import snake.game.storage.Levels;
 
 /** The words that shell completion offers for an option. */
 abstract class Choices implements Iterable<String> {

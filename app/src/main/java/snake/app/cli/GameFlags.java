@@ -10,8 +10,8 @@ import snake.game.setup.Flags;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Rule;
+import snake.game.storage.Levels;
 import snake.game.text.UsageException;
-import snake.store.Levels;
 
 /** The options that describe a game. Numbers are taken as text so that their errors can give the valid range. */
 final class GameFlags {

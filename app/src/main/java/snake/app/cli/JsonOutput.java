@@ -1,27 +1,21 @@
 package snake.app.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
+import snake.game.format.StableJsonWriter;
 
 /** JSON on standard output. It is pure ASCII, so it is the same in any locale and cannot drive a terminal. */
 final class JsonOutput {
     interface Body {
-        void write(JsonGenerator json) throws IOException;
+        void write(JsonWriter json) throws IOException;
     }
 
     private JsonOutput() {}
 
     static void print(Body body) throws IOException {
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = JsonFactory.builder()
-                .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-                .build()
-                .createGenerator(text)) {
-            body.write(json);
-        }
+        body.write(new StableJsonWriter(text, true));
         System.out.println(text);
     }
 }

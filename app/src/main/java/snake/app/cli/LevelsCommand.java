@@ -81,19 +81,19 @@ final class LevelsCommand implements Callable<Integer> {
             return;
         }
         JsonOutput.print(json -> {
-            json.writeStartObject();
-            json.writeStringField("file", file);
-            json.writeStringField("name", named.name());
-            json.writeNumberField("width", level.width());
-            json.writeNumberField("height", level.height());
-            json.writeNumberField("walls", level.walls().size());
-            json.writeNumberField("reachable", report.reachable());
-            json.writeArrayFieldStart("warnings");
+            json.beginObject();
+            json.name("file").value(file);
+            json.name("name").value(named.name());
+            json.name("width").value(level.width());
+            json.name("height").value(level.height());
+            json.name("walls").value(level.walls().size());
+            json.name("reachable").value(report.reachable());
+            json.name("warnings").beginArray();
             for (String warning : report.warnings()) {
-                json.writeString(warning);
+                json.value(warning);
             }
-            json.writeEndArray();
-            json.writeEndObject();
+            json.endArray();
+            json.endObject();
         });
     }
 }

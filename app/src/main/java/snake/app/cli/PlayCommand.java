@@ -17,7 +17,6 @@ import snake.game.setup.Speed;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
 import snake.store.Disk;
-import snake.store.Levels;
 import snake.store.Outputs;
 
 /** {@code snake play}. */
@@ -85,7 +84,7 @@ final class PlayCommand implements Callable<Integer> {
         Setup setup = options.resolve();
         if (record != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
-            inputs.addAll(Levels.files(options.level));
+            inputs.addAll(Disk.levelFiles(options.level));
             inputs.addAll(screen.files());
             inputs.addAll(bots.files());
             Outputs.check(record, inputs);

@@ -17,7 +17,7 @@ import snake.game.setup.Values;
 import snake.game.text.Text;
 import snake.store.Disk;
 import snake.store.Outputs;
-import snake.store.ReplayReader;
+import snake.store.ReplayFiles;
 
 /** {@code snake replay}. */
 @Command(
@@ -56,7 +56,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Long move = from == null ? null : Values.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
-        Replay replay = file == null ? disk.lastReplay() : ReplayReader.read(file);
+        Replay replay = file == null ? disk.lastReplay() : ReplayFiles.read(file);
         if (replay == null) {
             throw new IOException("there is no last game yet; play one, or name a replay file");
         }

@@ -2,7 +2,7 @@ package snake.app.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,13 +32,13 @@ final class ScoresCommand implements Callable<Integer> {
         List<List<Score>> tables = disk.scores();
         if (asJson) {
             JsonOutput.print(json -> {
-                json.writeStartArray();
+                json.beginArray();
                 for (List<Score> table : tables) {
                     for (int i = 0; i < table.size(); i++) {
                         write(json, i + 1, table.get(i));
                     }
                 }
-                json.writeEndArray();
+                json.endArray();
             });
         } else {
             System.out.println(
@@ -58,19 +58,19 @@ final class ScoresCommand implements Callable<Integer> {
         return lines.stream().map(Text::printable).collect(joining("\n"));
     }
 
-    private void write(JsonGenerator json, int rank, Score score) throws IOException {
+    private void write(JsonWriter json, int rank, Score score) throws IOException {
         ScoreTable table = score.table();
-        json.writeStartObject();
-        json.writeNumberField("rank", rank);
-        json.writeStringField("name", score.name());
-        json.writeNumberField("score", score.points());
-        json.writeStringField("date", score.date());
-        json.writeStringField("mode", table.mode());
-        json.writeStringField("level", table.level());
-        json.writeStringField("size", table.size());
-        json.writeStringField("speed", table.speed());
-        json.writeStringField("rules", table.rules());
-        json.writeStringField("replay", disk.replayFile(score).toString());
-        json.writeEndObject();
+        json.beginObject();
+        json.name("rank").value(rank);
+        json.name("name").value(score.name());
+        json.name("score").value(score.points());
+        json.name("date").value(score.date());
+        json.name("mode").value(table.mode());
+        json.name("level").value(table.level());
+        json.name("size").value(table.size());
+        json.name("speed").value(table.speed());
+        json.name("rules").value(table.rules());
+        json.name("replay").value(disk.replayFile(score).toString());
+        json.endObject();
     }
 }

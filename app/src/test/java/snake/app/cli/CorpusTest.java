@@ -25,8 +25,7 @@ import snake.game.setup.Options;
 import snake.lab.command.Commands;
 import snake.store.Disk;
 import snake.store.Folders;
-import snake.store.ReplayReader;
-import snake.store.ReplayWriter;
+import snake.store.ReplayFiles;
 
 /** Games as release 1.0.0 recorded them, beside what it said of each. The corpus is never edited. */
 class CorpusTest {
@@ -66,12 +65,12 @@ class CorpusTest {
     @ParameterizedTest
     @MethodSource("replays")
     void aReplayEndsAsItDidAndIsWrittenAsItWas(Path file) throws IOException {
-        Replay replay = ReplayReader.read(file);
+        Replay replay = ReplayFiles.read(file);
         ByteArrayOutputStream shown = new ByteArrayOutputStream();
         new PlainFrontEnd(Playback.at(replay, Long.MAX_VALUE), new PrintStream(shown, true, UTF_8), System.err).print();
         assertThat(shown.toString(UTF_8)).isEqualTo(expected(file));
 
-        ReplayWriter.write(home.resolve("again.json"), replay);
+        ReplayFiles.write(home.resolve("again.json"), replay);
         assertThat(home.resolve("again.json")).hasSameBinaryContentAs(file);
     }
 

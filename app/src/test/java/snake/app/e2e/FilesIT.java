@@ -20,8 +20,9 @@ import snake.app.paint.Pixels;
 import snake.game.match.Match;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
-import snake.store.LevelFile;
-import snake.store.ReplayReader;
+import snake.game.storage.Levels;
+import snake.store.DiskFile;
+import snake.store.ReplayFiles;
 import snake.store.Scribe;
 
 class FilesIT {
@@ -144,7 +145,7 @@ class FilesIT {
                 ImageIO.createImageInputStream(home.resolve("a.gif").toFile())) {
             reader.setInput(in);
             assertThat(reader.getNumImages(true))
-                    .isEqualTo(ReplayReader.read(home.resolve("r.json")).turns() + 1);
+                    .isEqualTo(ReplayFiles.read(home.resolve("r.json")).turns() + 1);
             assertThat(Pixels.count(reader.read(0), new Color(0x45D67E))).isPositive();
         }
     }
@@ -171,7 +172,7 @@ class FilesIT {
         try (Stream<Path> files = Files.list(levels)) {
             for (Path file : files.toList()) {
                 Options options = new Options(Mode.CLASSIC);
-                options.level = LevelFile.read(file);
+                options.level = Levels.read(new DiskFile(file));
                 Match match = new Match(options.resolve(), 1);
                 match.step();
                 assertThat(match.game().isOver())

@@ -42,7 +42,7 @@ class ReleaseIT {
             assertThat(libraries).isNotEmpty();
             assertThat(text(jar, "THIRD-PARTY.txt")).contains(libraries);
             assertThat(text(jar, "LICENSE")).contains("Apache License");
-            assertThat(text(jar, "NOTICE")).contains("Jackson", "Apache Commons Statistics");
+            assertThat(text(jar, "NOTICE")).contains("Apache Commons Statistics");
             assertThat(text(jar, "LICENSE-snake")).startsWith("MIT");
         }
     }

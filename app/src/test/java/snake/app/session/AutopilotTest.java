@@ -26,8 +26,9 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
+import snake.game.storage.Levels;
 import snake.pilot.Pilots;
-import snake.store.Levels;
+import snake.store.DiskFile;
 
 /** The guarantee, over every mode's own start, with food that lands where it hurts. */
 class AutopilotTest {
@@ -105,7 +106,7 @@ class AutopilotTest {
 
     @Test
     void itFillsEachOfOurLevels() throws IOException {
-        for (NamedLevel named : new Levels(Path.of("none")).all(notice -> {})) {
+        for (NamedLevel named : new Levels(new DiskFile(Path.of("none"))).all(notice -> {})) {
             Options options = new Options(Mode.FILL);
             options.level = named;
             options.pilot = "planner";

@@ -30,8 +30,7 @@ import snake.game.setup.Rule;
 import snake.lab.bot.BotFailure;
 import snake.lab.bot.PilotFactory;
 import snake.pilot.Pilots;
-import snake.store.ReplayReader;
-import snake.store.ReplayWriter;
+import snake.store.ReplayFiles;
 
 class VersusTest {
     @TempDir
@@ -126,8 +125,8 @@ class VersusTest {
             match.step();
         }
         Path file = Path.of("target", "versus.json");
-        ReplayWriter.write(file, match.replay("me"));
-        assertThat(Playback.at(ReplayReader.read(file), Long.MAX_VALUE)
+        ReplayFiles.write(file, match.replay("me"));
+        assertThat(Playback.at(ReplayFiles.read(file), Long.MAX_VALUE)
                         .replay("me")
                         .snakes())
                 .isEqualTo(match.replay("me").snakes());

@@ -2,6 +2,7 @@ package snake.game.map;
 
 import java.util.ArrayList;
 import java.util.List;
+import snake.game.text.Text;
 
 /** Lays the literals of source code out as rows. A group is the literals between one pair of brackets. */
 final class LiteralRows {
@@ -80,7 +81,7 @@ final class LiteralRows {
 
     /** Between quotes a space at the edge is floor, and no indentation. Dots keep it from being trimmed. */
     private static Excerpt withVisibleFloor(Excerpt map) {
-        if (map.text.lines().map(String::length).distinct().count() != 1) {
+        if (Text.lines(map.text).stream().map(String::length).distinct().count() != 1) {
             return map;
         }
         Excerpt.Builder dotted = new Excerpt.Builder();

@@ -3,6 +3,7 @@ package snake.game.map;
 import java.util.Iterator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import snake.game.text.Text;
 
 /** Finds a level in a fenced code block. */
 public final class Markdown {
@@ -19,7 +20,7 @@ public final class Markdown {
         }
         StringBuilder block = new StringBuilder();
         int fences = 0;
-        Iterator<String> lines = text.lines().iterator();
+        Iterator<String> lines = Text.lines(text).iterator();
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             if (FENCE.matcher(line).matches()) {

@@ -31,6 +31,19 @@ public final class Text {
         return safe.toString();
     }
 
+    /** As {@code String.lines}, which TeaVM lacks. */
+    public static List<String> lines(String text) {
+        String plain = text.replace("\r\n", "\n").replace('\r', '\n');
+        List<String> lines = new ArrayList<>();
+        for (int start = 0; start < plain.length(); ) {
+            int end = plain.indexOf('\n', start);
+            end = end < 0 ? plain.length() : end;
+            lines.add(plain.substring(start, end));
+            start = end + 1;
+        }
+        return lines;
+    }
+
     /** The longest start of a text that fits. */
     public static String cut(String text, Predicate<String> fits) {
         int end = 0;

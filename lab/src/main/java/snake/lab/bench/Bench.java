@@ -28,7 +28,7 @@ import snake.game.replay.Replay;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
 import snake.lab.bot.PilotFactory;
-import snake.store.ReplayWriter;
+import snake.store.ReplayFiles;
 
 /**
  * Plays every pilot on the same seeds, on several threads. Results are counted in the order of their seeds, so that not
@@ -208,7 +208,7 @@ public final class Bench {
         Path folder = replays();
         try {
             if (folder != null) {
-                ReplayWriter.write(folder.resolve(fileName(pilot, seed)), replay.get());
+                ReplayFiles.write(folder.resolve(fileName(pilot, seed)), replay.get());
             }
         } catch (IOException unwritable) {
             replayFailure.compareAndSet(null, unwritable);

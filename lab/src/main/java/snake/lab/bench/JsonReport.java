@@ -1,6 +1,6 @@
 package snake.lab.bench;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Map;
 import snake.engine.Outcome;
@@ -9,73 +9,75 @@ import snake.engine.Outcome;
 public final class JsonReport {
     private JsonReport() {}
 
-    public static void write(Bench bench, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("mode", bench.setup.mode().toString());
-        json.writeNumberField("width", bench.setup.level().width());
-        json.writeNumberField("height", bench.setup.level().height());
-        json.writeNumberField("games", bench.games());
-        json.writeNumberField("seed", bench.firstSeed);
-        json.writeArrayFieldStart("pilots");
+    public static void write(Bench bench, JsonWriter json) throws IOException {
+        json.beginObject();
+        json.name("mode").value(bench.setup.mode().toString());
+        json.name("width").value(bench.setup.level().width());
+        json.name("height").value(bench.setup.level().height());
+        json.name("games").value(bench.games());
+        json.name("seed").value(bench.firstSeed);
+        json.name("pilots").beginArray();
         for (int pilot = 0; pilot < bench.standings.size(); pilot++) {
-            json.writeStartObject();
+            json.beginObject();
             standing(bench.standings.get(pilot), json);
             Bench.Worst worst = bench.worst.get(pilot);
             if (worst != null) {
-                json.writeNumberField("worstSeed", worst.result().seed());
+                json.name("worstSeed").value(worst.result().seed());
             }
             if (pilot > 0) {
                 difference("lengthDifference", bench.standings.get(pilot).extraLength, json);
                 difference("movesDifference", bench.standings.get(pilot).extraMoves, json);
             }
-            json.writeEndObject();
+            json.endObject();
         }
-        json.writeEndArray();
-        json.writeArrayFieldStart("rivals");
+        json.endArray();
+        json.name("rivals").beginArray();
         for (Standing pilot : bench.standings) {
             for (Standing rival : pilot.rivals) {
-                json.writeStartObject();
+                json.beginObject();
                 standing(rival, json);
-                json.writeStringField("against", pilot.name);
-                json.writeEndObject();
+                json.name("against").value(pilot.name);
+                json.endObject();
             }
         }
-        json.writeEndArray();
-        json.writeEndObject();
+        json.endArray();
+        json.endObject();
     }
 
-    private static void standing(Standing standing, JsonGenerator json) throws IOException {
-        json.writeStringField("name", standing.name);
-        json.writeNumberField("wins", standing.wins());
-        json.writeNumberField("draws", standing.draws);
-        json.writeNumberField("winsOverFailedBots", standing.winsOverFailedBots);
+    private static void standing(Standing standing, JsonWriter json) throws IOException {
+        json.name("name").value(standing.name);
+        json.name("wins").value(standing.wins());
+        json.name("draws").value(standing.draws);
+        json.name("winsOverFailedBots").value(standing.winsOverFailedBots);
         number("meanMovesToWin", standing.movesToWin.mean(), json);
         number("movesToWinMargin", standing.movesToWin.margin(), json);
         number("medianMovesToWin", standing.medianMovesToWin(), json);
         number("meanLength", standing.length.mean(), json);
-        json.writeNumberField("totalMoves", standing.totalMoves);
+        json.name("totalMoves").value(standing.totalMoves);
         number("cpuSeconds", standing.cpuNanos / 1e9, json);
-        json.writeObjectFieldStart("outcomes");
+        json.name("outcomes").beginObject();
         for (Map.Entry<Outcome, Long> outcome : standing.outcomes.entrySet()) {
-            json.writeNumberField(outcome.getKey().toString(), outcome.getValue());
+            json.name(outcome.getKey().toString()).value(outcome.getValue());
         }
-        json.writeEndObject();
+        json.endObject();
     }
 
-    private static void difference(String name, Sample sample, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeNumberField("games", sample.count());
+    private static void difference(String name, Sample sample, JsonWriter json) throws IOException {
+        json.name(name).beginObject();
+        json.name("games").value(sample.count());
         number("mean", sample.mean(), json);
         number("margin", sample.margin(), json);
         number("p", sample.pValue(), json);
-        json.writeEndObject();
+        json.endObject();
     }
 
-    private static void number(String name, double value, JsonGenerator json) throws IOException {
+    private static void number(String name, double value, JsonWriter json) throws IOException {
         if (Double.isNaN(value)) {
-            json.writeNullField(name);
+            json.name(name).nullValue();
+        } else if (Double.isInfinite(value)) {
+            json.name(name).value(Double.toString(value));
         } else {
-            json.writeNumberField(name, value);
+            json.name(name).value(value);
         }
     }
 }

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.gson.stream.JsonWriter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
@@ -134,7 +133,7 @@ class BenchTest {
         assertThat(String.join("\n", TextReport.lines(bench)))
                 .containsPattern("\npilot +0 +2 .* -\n  vs rival1 +0 +2 .* -\n  vs rival2 +0 +0 .* wall 2");
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+        try (JsonWriter json = new JsonWriter(text)) {
             JsonReport.write(bench, json);
         }
         assertThat(text.toString())

@@ -1,15 +1,8 @@
-package snake.store;
+package snake.game.format;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +33,7 @@ import snake.game.text.Text;
 
 /** Reads replays and saved games. It passes over fields that it does not know. */
 public final class ReplayReader {
-    private static final int MAX_MEGABYTES = 64;
+    public static final int MAX_MEGABYTES = 64;
     private static final int MAX_CELLS = 1024 * 1024;
 
     private static final int MAX_FLAGS = 100;
@@ -56,7 +49,7 @@ public final class ReplayReader {
         String outcome;
     }
 
-    private final Path file;
+    private final String file;
     private final FileFormat format;
     private final Set<String> seen = new HashSet<>();
     private final List<Entry> snakes = new ArrayList<>();
@@ -77,15 +70,15 @@ public final class ReplayReader {
     private List<Cell> food = List.of();
     private String outcome = Replay.UNFINISHED;
 
-    private ReplayReader(Path file, FileFormat format) {
+    private ReplayReader(String file, FileFormat format) {
         this.format = format;
         this.file = file;
     }
 
     /** Reads a replay, and refuses it unless the engine agrees with all that it says. */
-    public static Replay read(Path file) throws IOException {
+    public static Replay read(String file, byte[] bytes) throws IOException {
         ReplayReader reader = new ReplayReader(file, FileFormat.REPLAY);
-        reader.parse();
+        reader.parse(bytes);
         try {
             Replay replay = reader.replay("food", "outcome");
             ReplayVerifier.verify(replay);
@@ -95,23 +88,19 @@ public final class ReplayReader {
         }
     }
 
-    /** Refuses a damaged or newer file, and returns any other. A large one is only skimmed, so that no game waits for it. */
-    static Path check(Path file) throws IOException {
-        if (file.toFile().length() < 1 << 20) {
-            read(file);
-            return file;
-        }
-        if (!new ReplayReader(file, FileFormat.REPLAY).skim(SafeFiles.read(file, MAX_MEGABYTES))) {
+    /** Refuses a damaged or newer file. A large one is only skimmed, so that no game waits for it. */
+    public static void check(String file, byte[] bytes) throws IOException {
+        if (bytes.length < 1 << 20) {
+            read(file, bytes);
+        } else if (!new ReplayReader(file, FileFormat.REPLAY).skim(bytes)) {
             throw new BadFile(file, "broken JSON");
         }
-        return file;
     }
 
     /** Refuses a newer file, wherever in it that shows. Returns false if the JSON is broken. */
     private boolean skim(byte[] bytes) throws IOException {
-        try (JsonParser json = new JsonFactory().createParser(bytes)) {
-            json.nextToken();
-            JsonCursor in = new JsonCursor(json);
+        try {
+            JsonCursor in = new JsonCursor(bytes, true);
             in.object(field -> {
                 if (field.equals("format") || field.equals("rules")) {
                     field(in, field);
@@ -131,10 +120,11 @@ public final class ReplayReader {
     }
 
     /** A game can go on from its moves alone. Damage that comes after them is handed to {@code damage}. */
-    static SavedGame readSaved(Path file, Consumer<BadFile> damage) throws IOException {
+    public static SavedGame readSaved(String file, String id, byte[] bytes, Consumer<BadFile> damage)
+            throws IOException {
         ReplayReader reader = new ReplayReader(file, FileFormat.SAVED_GAME);
         try {
-            reader.parse();
+            reader.parse(bytes);
         } catch (BadFile problem) {
             if (!reader.seen.containsAll(List.of("rules", "snakes")) || problem.isNewer()) {
                 throw problem;
@@ -142,50 +132,28 @@ public final class ReplayReader {
             damage.accept(problem);
         }
         try {
-            return reader.saved();
+            return reader.saved(id);
         } catch (IllegalArgumentException refusal) {
             throw new BadFile(file, refusal.getMessage());
         }
     }
 
-    private void parse() throws IOException {
-        JsonFactory factory = JsonFactory.builder()
-                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(MAX_MEGABYTES << 20)
-                        .build())
-                .build();
-        byte[] bytes = SafeFiles.read(file, MAX_MEGABYTES);
-        JsonLocation place = JsonLocation.NA;
-        try (JsonParser json = factory.createParser(bytes)) {
-            try {
-                json.nextToken();
-                JsonCursor cursor = new JsonCursor(json);
-                cursor.object(field -> {
-                    field(cursor, field);
-                    seen.add(field);
-                });
-                if (json.nextToken() != null) {
-                    throw new IllegalArgumentException("there is more after the replay's end");
-                }
-            } finally {
-                place = json.currentLocation();
+    private void parse(byte[] bytes) throws IOException {
+        JsonCursor cursor = new JsonCursor(bytes, false);
+        try {
+            cursor.object(field -> {
+                field(cursor, field);
+                seen.add(field);
+            });
+            if (!cursor.isAtEnd()) {
+                throw new IllegalArgumentException("there is more after the replay's end");
             }
         } catch (BadFile unknown) {
             throw unknown;
         } catch (IOException | IllegalArgumentException refusal) {
             // What looks like damage may be a newer release's doing, which a later field would tell.
             new ReplayReader(file, format).skim(bytes);
-
-            String problem = refusal instanceof JsonProcessingException syntax
-                    ? "broken JSON: "
-                            + syntax.getOriginalMessage()
-                                    .split("\\R|: was expecting|: expected| \\(for |: enable ", -1)[0]
-                    : refusal.getMessage();
-            throw new BadFile(
-                    file,
-                    "line " + Math.max(1, place.getLineNr()) + ", column " + Math.max(1, place.getColumnNr()) + ": "
-                            + problem);
+            throw new BadFile(file, cursor.explain(refusal));
         }
     }
 
@@ -308,7 +276,7 @@ public final class ReplayReader {
         return snake.body.size() > 1 ? Board.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
     }
 
-    private SavedGame saved() {
+    private SavedGame saved(String id) {
         if (!seen.contains("outcome") && !snakes.isEmpty()) {
             outcome = requireNonNullElse(snakes.get(0).outcome, outcome);
         }
@@ -322,12 +290,6 @@ public final class ReplayReader {
                         savedAs.contains("randomStart") ? level.withoutSnakes() : level,
                         savedAs.contains("randomSeed") ? null : seed);
         return new SavedGame(
-                SafeFiles.stem(file),
-                asked,
-                replay,
-                savedSpeed,
-                savedAs.contains("ranked"),
-                savedAs.contains("piloted"),
-                rounds);
+                id, asked, replay, savedSpeed, savedAs.contains("ranked"), savedAs.contains("piloted"), rounds);
     }
 }

@@ -1,13 +1,13 @@
-package snake.store;
+package snake.game.format;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A file that was read, but does not say what it should. */
-final class BadFile extends IOException {
+public final class BadFile extends IOException {
     private final boolean newer;
 
-    BadFile(Object file, @Nullable String problem) {
+    public BadFile(Object file, @Nullable String problem) {
         this(file, problem, false);
     }
 
@@ -21,7 +21,7 @@ final class BadFile extends IOException {
         return new BadFile(file, what + " is from a newer release of Snake; the file is left alone", true);
     }
 
-    boolean isNewer() {
+    public boolean isNewer() {
         return newer;
     }
 }

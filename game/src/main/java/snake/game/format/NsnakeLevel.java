@@ -1,4 +1,4 @@
-package snake.store;
+package snake.game.format;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import snake.engine.Level;
+import snake.game.text.Text;
 
 /** Reads the levels of the game nsnake: INI lines, and a map between {@code start} and {@code end}. */
 final class NsnakeLevel {
@@ -15,17 +16,17 @@ final class NsnakeLevel {
 
     static boolean is(String source, String text) {
         return source.toLowerCase(Locale.ROOT).endsWith(".nsnake")
-                || text.lines().anyMatch(line -> line.strip().equals("start"));
+                || Text.lines(text).stream().anyMatch(line -> line.strip().equals("start"));
     }
 
     static Level parse(String text, Map<String, String> header) {
         List<String> rows = new ArrayList<>();
         String head = null;
         boolean inMap = false;
-        Iterator<String> lines = text.lines().iterator();
+        Iterator<String> lines = Text.lines(text).iterator();
         for (int number = 1; lines.hasNext(); number++) {
             String raw = lines.next();
-            String line = Field.trim(raw);
+            String line = KeyValue.trim(raw);
             if (line.equalsIgnoreCase("start") || line.equalsIgnoreCase("end")) {
                 inMap = line.equalsIgnoreCase("start") && rows.isEmpty();
             } else if (!inMap) {

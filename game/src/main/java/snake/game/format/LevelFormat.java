@@ -1,7 +1,5 @@
-package snake.store;
+package snake.game.format;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -16,17 +14,13 @@ import snake.game.map.Markdown;
 import snake.game.text.Text;
 
 /** Reads a level: some {@code key: value} lines, then a map. */
-public final class LevelFile {
+public final class LevelFormat {
     private static final List<String> KEYS = List.of("name", "author", "wrap", "format");
 
-    private LevelFile() {}
-
-    public static NamedLevel read(Path file) throws IOException {
-        return parse(file.toString(), SafeFiles.stem(file), TextFile.read(file));
-    }
+    private LevelFormat() {}
 
     /** {@code title} serves if the text gives no name. */
-    static NamedLevel parse(String source, String title, String text) throws BadFile {
+    public static NamedLevel parse(String source, String title, String text) throws BadFile {
         try {
             Map<String, String> header = new HashMap<>();
             Level level = NsnakeLevel.is(source, text) ? NsnakeLevel.parse(text, header) : drawn(source, text, header);
@@ -55,13 +49,13 @@ public final class LevelFile {
     private static Level drawn(String source, String text, Map<String, String> header) throws BadFile {
         StringBuilder map = new StringBuilder();
         Iterator<String> lines =
-                Markdown.codeBlock(text, LevelFile::isHeader).lines().iterator();
+                Text.lines(Markdown.codeBlock(text, LevelFormat::isHeader)).iterator();
         boolean inHeader = true;
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
-            Field field = inHeader ? Field.parse(line) : null;
+            KeyValue field = inHeader ? KeyValue.parse(line) : null;
             if (field == null || opensCode(field)) {
-                inHeader &= Field.trim(line).isEmpty() || Comments.isComment(line);
+                inHeader &= KeyValue.trim(line).isEmpty() || Comments.isComment(line);
                 map.append(line);
             } else if (field.key().equals("format")) {
                 FileFormat.LEVEL.check(source, field.value());
@@ -81,16 +75,16 @@ public final class LevelFile {
 
     /** Among prose, only a key that we know makes a header line. */
     private static boolean isHeader(String line) {
-        Field field = Field.parse(line);
+        KeyValue field = KeyValue.parse(line);
         return field != null && KEYS.contains(field.key());
     }
 
     /** As in {@code rows: [} or {@code maze: list[str] = [}. */
-    private static boolean opensCode(Field field) {
+    private static boolean opensCode(KeyValue field) {
         return !KEYS.contains(field.key()) && field.value().chars().anyMatch(c -> "[{`=".indexOf(c) >= 0);
     }
 
-    private static void check(Field field, Map<String, String> header, String place) {
+    private static void check(KeyValue field, Map<String, String> header, String place) {
         try {
             if (header.containsKey(Text.choose("key", field.key(), KEYS))) {
                 throw new IllegalArgumentException("a second '" + field.key() + "'");

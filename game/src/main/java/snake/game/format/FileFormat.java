@@ -1,4 +1,4 @@
-package snake.store;
+package snake.game.format;
 
 import snake.game.setup.Rule;
 import snake.game.text.Text;

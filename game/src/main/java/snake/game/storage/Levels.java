@@ -1,22 +1,21 @@
-package snake.store;
+package snake.game.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import snake.game.format.KeyValue;
+import snake.game.format.LevelFormat;
 import snake.game.level.NamedLevel;
 import snake.game.text.UsageException;
 
 /** Finds levels: the built-in ones, those in the player's folder, and any file. */
-public record Levels(Path folder) {
+public record Levels(StoredFile folder) {
     /** From gentle to hard. */
     public static final List<String> BUILT_IN = List.of(
             "pillars", "bars", "portals", "cross", "orchard", "rooms", "pinwheel", "comb", "spiral", "labyrinth");
@@ -26,33 +25,31 @@ public record Levels(Path folder) {
         if (BUILT_IN.contains(source.toLowerCase(Locale.ROOT))) {
             return builtIn(source.toLowerCase(Locale.ROOT));
         }
-        Path file;
-        try {
-            file = Path.of(source);
-        } catch (InvalidPathException notAPath) {
-            throw new BadFile(source, "not a name that a file can have here");
+        StoredFile file = folder.at(source);
+        if (file.exists()) {
+            return read(file);
         }
-        if (Files.exists(file)) {
-            return LevelFile.read(file);
-        }
-        for (Path own : SafeFiles.list(folder, "")) {
+        for (StoredFile own : folder.list("")) {
             // The settings do not keep the spaces at the end of a path.
-            if (Field.trim(SafeFiles.stem(own)).equalsIgnoreCase(Field.trim(source))
-                    || own.endsWith(file)
-                    || Field.trim(own.toString()).equals(source)) {
-                return LevelFile.read(own);
+            if (KeyValue.trim(own.stem()).equalsIgnoreCase(KeyValue.trim(source))
+                    || slashed(own).endsWith(slashed(file))
+                    || KeyValue.trim(own.toString()).equals(source)) {
+                return read(own);
             }
         }
         if (source.matches("[\\w-]*")) {
             throw new UsageException(
                     "unknown level '" + source + "'; give a file, or choose from " + String.join(", ", BUILT_IN));
         }
-        return LevelFile.read(file);
+        return read(file);
     }
 
-    /** The file that a level was read from; none for a built-in one. */
-    public static List<Path> files(@Nullable NamedLevel named) {
-        return named == null || BUILT_IN.contains(named.source()) ? List.of() : List.of(Path.of(named.source()));
+    private static String slashed(StoredFile file) {
+        return "/" + file.toString().replace('\\', '/');
+    }
+
+    public static NamedLevel read(StoredFile file) throws IOException {
+        return LevelFormat.parse(file.toString(), file.stem(), file.text());
     }
 
     /** Those that can be read. */
@@ -61,10 +58,10 @@ public record Levels(Path folder) {
         for (String name : BUILT_IN) {
             namedLevels.add(builtIn(name));
         }
-        for (Path own : SafeFiles.list(folder, "")) {
+        for (StoredFile own : folder.list("")) {
             try {
-                if (Files.isRegularFile(own) && !own.toString().endsWith("~")) {
-                    namedLevels.add(LevelFile.read(own));
+                if (own.isFile() && !own.toString().endsWith("~")) {
+                    namedLevels.add(read(own));
                 }
             } catch (IOException failure) {
                 notices.accept(String.valueOf(failure.getMessage()));
@@ -75,7 +72,7 @@ public record Levels(Path folder) {
 
     private static NamedLevel builtIn(String name) throws IOException {
         try (InputStream in = requireNonNull(Levels.class.getResourceAsStream("/levels/" + name + ".txt"))) {
-            return LevelFile.parse(name, name, TextFile.decode(in.readAllBytes()));
+            return LevelFormat.parse(name, name, new String(in.readAllBytes(), UTF_8));
         }
     }
 }

@@ -1,4 +1,4 @@
-package snake.store;
+package snake.game.format;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,7 +28,7 @@ class PastedMapsTest {
     private static final String BITS = MAP.replace('#', '1').replace(' ', '0');
 
     private static NamedLevel read(String text) throws BadFile {
-        return LevelFile.parse("a.txt", "a", text);
+        return LevelFormat.parse("a.txt", "a", text);
     }
 
     private static String rows(String form) {
