@@ -32,7 +32,7 @@ class StoredFormatsTest {
     static final Path SAMPLES = Path.of("src/test/resources/format-1");
     static final String SCORE = "data/scores/beans-40x40-7d77c262/1-0-1.score";
 
-    private Disk disk;
+    private UserFiles disk;
 
     @BeforeEach
     void copy(@TempDir Path home) throws IOException {
@@ -41,7 +41,7 @@ class StoredFormatsTest {
                 SafeFiles.write(home.resolve(SAMPLES.relativize(file)), out -> Files.copy(file, out));
             }
         }
-        disk = new Disk(new Folders(home.resolve("config"), home.resolve("data"), home), "login");
+        disk = new UserFiles(new Folders(home.resolve("config"), home.resolve("data"), home), "login");
     }
 
     @AfterEach

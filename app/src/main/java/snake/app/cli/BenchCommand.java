@@ -30,8 +30,8 @@ import snake.lab.bench.Plot;
 import snake.lab.bench.TextReport;
 import snake.lab.bench.WorstGames;
 import snake.lab.bot.Bots;
-import snake.store.Disk;
 import snake.store.Outputs;
+import snake.store.UserFiles;
 
 /** {@code snake bench}. */
 @Command(
@@ -78,10 +78,10 @@ final class BenchCommand implements Callable<Integer> {
     @Nullable
     Path plot;
 
-    private final Disk disk;
+    private final UserFiles disk;
     private volatile int status;
 
-    BenchCommand(Disk disk) {
+    BenchCommand(UserFiles disk) {
         this.disk = disk;
     }
 
@@ -132,7 +132,7 @@ final class BenchCommand implements Callable<Integer> {
             names.add(bots.prepare(name));
         }
         Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
-        List<Path> inputs = new ArrayList<>(Disk.levelFiles(options.level));
+        List<Path> inputs = new ArrayList<>(UserFiles.levelFiles(options.level));
         inputs.addAll(bots.files());
         if (plot != null) {
             Plot.isSvg(plot);

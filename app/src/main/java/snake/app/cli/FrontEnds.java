@@ -22,13 +22,13 @@ import snake.game.setup.Options;
 import snake.game.setup.Setup;
 import snake.lab.bot.Bots;
 import snake.lab.command.Commands;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /** Picks the front end that can run here, and runs it. Each method returns the exit status. */
-record FrontEnds(Disk disk, ScreenFlags screen, Bots bots) {
+record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
     private static final FutureTask<Optional<Tty>> TTY = new FutureTask<>(() -> Optional.ofNullable(Tty.open()));
 
-    FrontEnds(Disk disk, ScreenFlags screen) {
+    FrontEnds(UserFiles disk, ScreenFlags screen) {
         this(disk, screen, new Bots(Bots.DEFAULT_TIMEOUT));
     }
 

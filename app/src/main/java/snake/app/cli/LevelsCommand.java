@@ -12,7 +12,7 @@ import snake.game.level.LevelReport;
 import snake.game.level.NamedLevel;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /** {@code snake levels}, and {@code snake levels check}. */
 @Command(
@@ -28,9 +28,9 @@ final class LevelsCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print a line of JSON for each level.")
     boolean asJson;
 
-    private final Disk disk;
+    private final UserFiles disk;
 
-    LevelsCommand(Disk disk) {
+    LevelsCommand(UserFiles disk) {
         this.disk = disk;
     }
 

@@ -3,8 +3,8 @@ package snake.app.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import snake.store.Disk;
 import snake.store.Outputs;
+import snake.store.UserFiles;
 
 /** The entry point. */
 public final class Main {
@@ -20,7 +20,7 @@ public final class Main {
 
     private static int run(String[] arguments) {
         try {
-            Disk disk = Disk.ofUser();
+            UserFiles disk = UserFiles.ofUser();
             try {
                 // The parser takes as long to load as all the rest, so a bare start goes round it.
                 return arguments.length == 0

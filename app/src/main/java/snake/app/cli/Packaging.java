@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import snake.app.paint.Icon;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /** Writes a package's man page, completion and icon. The first two come from the commands, so they cannot go stale. */
 public final class Packaging {
@@ -21,7 +21,7 @@ public final class Packaging {
     public static void main(String[] arguments) throws IOException {
         String name = arguments[0];
         Path folder = Path.of(arguments[1]);
-        CommandLine commands = SnakeCommand.commands(Disk.ofUser(), true).setCommandName(name);
+        CommandLine commands = SnakeCommand.commands(UserFiles.ofUser(), true).setCommandName(name);
         // A level or a pilot may be a file, so file names are offered when no word fits.
         Files.writeString(
                 folder.resolve("completion"),

@@ -16,8 +16,8 @@ import snake.game.setup.Setup;
 import snake.game.setup.Speed;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
-import snake.store.Disk;
 import snake.store.Outputs;
+import snake.store.UserFiles;
 
 /** {@code snake play}. */
 @Command(
@@ -70,9 +70,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     ScreenFlags screen = new ScreenFlags();
 
-    private final Disk disk;
+    private final UserFiles disk;
 
-    PlayCommand(Disk disk) {
+    PlayCommand(UserFiles disk) {
         this.disk = disk;
     }
 
@@ -84,7 +84,7 @@ final class PlayCommand implements Callable<Integer> {
         Setup setup = options.resolve();
         if (record != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
-            inputs.addAll(Disk.levelFiles(options.level));
+            inputs.addAll(UserFiles.levelFiles(options.level));
             inputs.addAll(screen.files());
             inputs.addAll(bots.files());
             Outputs.check(record, inputs);

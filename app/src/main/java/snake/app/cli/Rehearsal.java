@@ -8,7 +8,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.lab.bot.PilotFactory;
 import snake.pilot.Pilots;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /**
  * Goes through the start of a game without showing it. The launcher runs this once a build, on a scratch home, with the
@@ -18,7 +18,7 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        Session session = new Session(System::nanoTime, Disk.ofUser(), PilotFactory.BUILT_IN);
+        Session session = new Session(System::nanoTime, UserFiles.ofUser(), PilotFactory.BUILT_IN);
         for (int round = 0; round < 3; round++) {
             TerminalFrontEnd.warmUp(session);
             session.play(new Options(Mode.CLASSIC).resolve());

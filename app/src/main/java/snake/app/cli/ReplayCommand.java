@@ -15,9 +15,9 @@ import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.Values;
 import snake.game.text.Text;
-import snake.store.Disk;
 import snake.store.Outputs;
 import snake.store.ReplayFiles;
+import snake.store.UserFiles;
 
 /** {@code snake replay}. */
 @Command(
@@ -47,9 +47,9 @@ final class ReplayCommand implements Callable<Integer> {
     @Mixin
     ScreenFlags screen = new ScreenFlags();
 
-    private final Disk disk;
+    private final UserFiles disk;
 
-    ReplayCommand(Disk disk) {
+    ReplayCommand(UserFiles disk) {
         this.disk = disk;
     }
 

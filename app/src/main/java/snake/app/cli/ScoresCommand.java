@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import snake.game.score.Score;
 import snake.game.score.ScoreTable;
 import snake.game.text.Text;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /** {@code snake scores}. */
 @Command(name = "scores", description = "Show the high scores.")
@@ -21,9 +21,9 @@ final class ScoresCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON array.")
     boolean asJson;
 
-    private final Disk disk;
+    private final UserFiles disk;
 
-    ScoresCommand(Disk disk) {
+    ScoresCommand(UserFiles disk) {
         this.disk = disk;
     }
 

@@ -9,8 +9,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import snake.lab.command.Commands;
-import snake.store.Disk;
 import snake.store.FileNames;
+import snake.store.UserFiles;
 
 /** {@code snake}: the menu, and the parent of the other commands. */
 @Command(
@@ -33,9 +33,9 @@ final class SnakeCommand implements Callable<Integer> {
     @CommandLine.Mixin
     ScreenFlags screen = new ScreenFlags();
 
-    private final Disk disk;
+    private final UserFiles disk;
 
-    private SnakeCommand(Disk disk) {
+    private SnakeCommand(UserFiles disk) {
         this.disk = disk;
     }
 
@@ -43,13 +43,13 @@ final class SnakeCommand implements Callable<Integer> {
         return "snake " + SnakeCommand.class.getPackage().getImplementationVersion();
     }
 
-    static int execute(String[] arguments, Disk disk) {
+    static int execute(String[] arguments, UserFiles disk) {
         FileNames.checkArguments(arguments);
         // Each command costs time to load, and a game should not wait for the others.
         return commands(disk, !arguments[0].equals("play")).execute(arguments);
     }
 
-    static CommandLine commands(Disk disk, boolean all) {
+    static CommandLine commands(UserFiles disk, boolean all) {
         // No option is a date or a database driver, and loading their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");

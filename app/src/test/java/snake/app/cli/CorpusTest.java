@@ -23,9 +23,9 @@ import snake.game.replay.Replay;
 import snake.game.replay.SavedGame;
 import snake.game.setup.Options;
 import snake.lab.command.Commands;
-import snake.store.Disk;
 import snake.store.Folders;
 import snake.store.ReplayFiles;
+import snake.store.UserFiles;
 
 /** Games as release 1.0.0 recorded them, beside what it said of each. The corpus is never edited. */
 class CorpusTest {
@@ -34,8 +34,8 @@ class CorpusTest {
     @TempDir
     Path home;
 
-    private Disk disk() {
-        return new Disk(new Folders(home, home, home), "player");
+    private UserFiles disk() {
+        return new UserFiles(new Folders(home, home, home), "player");
     }
 
     private static List<Path> games(String folder) throws IOException {

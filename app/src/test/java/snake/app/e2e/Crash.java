@@ -6,7 +6,7 @@ import snake.game.screen.Session;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.lab.bot.PilotFactory;
-import snake.store.Disk;
+import snake.store.UserFiles;
 
 /** The terminal game on a clock that fails as soon as the game starts. */
 public final class Crash {
@@ -17,7 +17,7 @@ public final class Crash {
                 () -> {
                     throw new IllegalStateException("the clock broke");
                 },
-                Disk.ofUser(),
+                UserFiles.ofUser(),
                 PilotFactory.BUILT_IN);
         session.play(new Options(Mode.CLASSIC).resolve());
         new TerminalFrontEnd(Tty.open(), session).run();

@@ -17,8 +17,8 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Pace;
 import snake.lab.bot.PilotFactory;
-import snake.store.Disk;
 import snake.store.Folders;
+import snake.store.UserFiles;
 
 class SlowPilotTest {
     /** The pilot decides only when the test is over, so a session that waited for it would hang. */
@@ -28,7 +28,7 @@ class SlowPilotTest {
     void keysAreAnsweredWhileABuiltInPilotThinks(int side, int tick, @TempDir Path home) {
         CompletableFuture<Direction> decision = new CompletableFuture<>();
         AtomicLong clock = new AtomicLong();
-        Session session = new Session(clock::get, new Disk(new Folders(home, home, home), "login"), (PilotFactory)
+        Session session = new Session(clock::get, new UserFiles(new Folders(home, home, home), "login"), (PilotFactory)
                 (name, seed) -> view -> decision.join());
         Options options = new Options(Mode.CLASSIC);
         options.field = Level.open(side, side);

@@ -16,13 +16,13 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.lab.bot.Bots;
 import snake.lab.command.Commands;
-import snake.store.Disk;
 import snake.store.Folders;
+import snake.store.UserFiles;
 
 /** Drives a session as a player would, on a clock that moves only when told to. */
 public final class Tester {
     public final Session session;
-    public final Disk disk;
+    public final UserFiles disk;
     private long now;
 
     /** A newcomer, with a home of their own. */
@@ -31,7 +31,7 @@ public final class Tester {
     }
 
     public Tester(Path home) {
-        disk = new Disk(new Folders(home, home, home), "login");
+        disk = new UserFiles(new Folders(home, home, home), "login");
         session = new Session(() -> now, disk, new Bots(Bots.DEFAULT_TIMEOUT));
         session.offerCommands(match -> Commands.play(match.setup(), match.seed(), List.of()));
     }

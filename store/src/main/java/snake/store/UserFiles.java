@@ -17,7 +17,7 @@ import snake.game.storage.Levels;
 import snake.game.storage.StoredFile;
 
 /** The player's files on the disk, and what only a command line needs of them. */
-public final class Disk extends FileStorage {
+public final class UserFiles extends FileStorage {
     private static final class SystemClock implements IdsAndDates {
         @Override
         public String newId() {
@@ -37,15 +37,15 @@ public final class Disk extends FileStorage {
     private @Nullable Path copy;
     private boolean copied;
 
-    public Disk(Folders folders, String login) {
+    public UserFiles(Folders folders, String login) {
         super(new DiskFile(folders.config()), new DiskFile(folders.data()), new SystemClock(), login);
         cache = new ReplayCache(folders.cache().resolve("replays"));
     }
 
     /** The files of whoever runs the game. */
-    public static Disk ofUser() {
+    public static UserFiles ofUser() {
         String login = System.getProperty("user.name", "?");
-        return new Disk(
+        return new UserFiles(
                 Folders.of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ".")),
                 login.equals("?") ? System.getenv().getOrDefault("USER", "player") : login);
     }
