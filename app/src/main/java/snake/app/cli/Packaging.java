@@ -10,7 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import snake.app.paint.Icon;
+import snake.app.image.Icon;
 import snake.store.UserFiles;
 
 /** Writes a package's man page, completion and icon. The first two come from the commands, so they cannot go stale. */

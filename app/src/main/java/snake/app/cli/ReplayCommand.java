@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snake.app.paint.Gif;
+import snake.app.image.Gif;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.Values;

@@ -34,9 +34,9 @@ public final class TerminalFrontEnd implements FrontEnd {
     private final Session session;
     private final Queue<Integer> signals = new LinkedBlockingQueue<>();
     private final Capabilities can = Capabilities.of(System.getenv(), Tty.WINDOWS);
-    private final Differ differ = new Differ();
+    private final ScreenUpdater differ = new ScreenUpdater();
     private final KeyDecoder decoder = new KeyDecoder(this::handle, this::cursorReported);
-    private Renderer renderer = new Renderer(can);
+    private TextScenePainter renderer = new TextScenePainter(can);
     private boolean probing;
     private Size size;
 
@@ -52,8 +52,9 @@ public final class TerminalFrontEnd implements FrontEnd {
     /** Does the slow parts of a first frame and shows nothing, while another thread is still opening the terminal. */
     public static void warmUp(Session session) {
         Signals.unregister("CONT", Signals.register("CONT", () -> {}));
-        new Differ()
-                .update(new Renderer(Capabilities.of(System.getenv(), Tty.WINDOWS)).render(session.scene(), 80, 24));
+        new ScreenUpdater()
+                .update(new TextScenePainter(Capabilities.of(System.getenv(), Tty.WINDOWS))
+                        .render(session.scene(), 80, 24));
     }
 
     /** Runs until the player quits or a signal comes. Returns the exit status. */
@@ -177,14 +178,14 @@ public final class TerminalFrontEnd implements FrontEnd {
     }
 
     private boolean fits() {
-        return Renderer.fits(size.getColumns(), size.getRows());
+        return TextScenePainter.fits(size.getColumns(), size.getRows());
     }
 
     private void cursorReported(String report) {
         if (probing && WidthProbe.isAnswer(report)) {
             probing = false;
             if (WidthProbe.saysWide(report)) {
-                renderer = new Renderer(can.withAmbiguousWide());
+                renderer = new TextScenePainter(can.withAmbiguousWide());
                 differ.forget();
             }
         }

@@ -2,6 +2,7 @@ package snake.app.terminal;
 
 import snake.engine.Cell;
 import snake.engine.Level;
+import snake.game.paint.TextSkin;
 import snake.game.scene.Board;
 
 /**
@@ -20,23 +21,23 @@ record Viewport(Cell first, int width, int height, int left, int top, int cellWi
      * Shows the whole field if it can: at full size, or else at half height. Failing that, it scrolls from {@code before}
      * just enough to keep the head away from the edges.
      */
-    static Viewport fit(Board board, Skin skin, Canvas canvas, int rowsAbove, int rowsBelow, Cell before) {
+    static Viewport fit(Board board, TextSkin skin, CharGrid grid, int rowsAbove, int rowsBelow, Cell before) {
         Level level = board.level();
-        int rows = canvas.rows - rowsAbove - rowsBelow - 2;
-        int columns = canvas.columns - 2 * skin.cellWidth();
+        int rows = grid.rows - rowsAbove - rowsBelow - 2;
+        int columns = grid.columns - 2 * skin.cellWidth();
         boolean whole =
-                level.width() * skin.cellWidth() <= canvas.columns - 2 * skin.frameWidth() && level.height() <= rows;
+                level.width() * skin.cellWidth() <= grid.columns - 2 * skin.frameWidth() && level.height() <= rows;
         boolean halves = !whole
-                && level.width() <= canvas.columns - 2
+                && level.width() <= grid.columns - 2
                 && level.height() <= 2 * rows
-                && HalfHeight.suits(board, skin, canvas.can);
+                && HalfHeightPainter.suits(board, skin, grid.can);
         int cellWidth = halves ? 1 : skin.cellWidth();
         int width = whole || halves ? level.width() : Math.min(level.width(), columns / cellWidth);
         int height = halves ? level.height() : Math.min(level.height(), rows);
         Cell first = board.follow(before, width, height);
         int spare = rows - (halves ? (height + 1) / 2 : height);
         int top = rowsAbove + 1 + (spare >= CARD_ROOM ? (spare - CARD_ROOM) / 2 : spare / 2);
-        return new Viewport(first, width, height, (canvas.columns - width * cellWidth) / 2, top, cellWidth, halves);
+        return new Viewport(first, width, height, (grid.columns - width * cellWidth) / 2, top, cellWidth, halves);
     }
 
     boolean shows(Cell cell) {

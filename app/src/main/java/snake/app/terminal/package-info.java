@@ -1,4 +1,4 @@
-/** Scenes to VT100, and bytes to commands. */
+/** Plays in a terminal: draws scenes as characters and VT100 codes, and reads bytes as commands. */
 @NullMarked
 package snake.app.terminal;
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import snake.app.paint.Target;
+import snake.game.paint.ClickTarget;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 
@@ -19,7 +19,7 @@ import snake.game.scene.Command;
 final class Input {
     private final Consumer<Command> commands;
     private final Runnable toggleFullScreen;
-    private volatile List<Target> targets = List.of();
+    private volatile List<ClickTarget> targets = List.of();
 
     Input(Consumer<Command> commands, Runnable toggleFullScreen) {
         this.commands = commands;
@@ -27,7 +27,7 @@ final class Input {
     }
 
     /** What can be clicked in the latest frame. */
-    void setTargets(List<Target> targets) {
+    void setTargets(List<ClickTarget> targets) {
         this.targets = targets;
     }
 
@@ -73,17 +73,21 @@ final class Input {
     }
 
     private final class Mouse extends MouseAdapter {
-        private Stream<Target> under(MouseEvent event) {
+        private Stream<ClickTarget> under(MouseEvent event) {
             Point2D pixel = event.getComponent()
                     .getGraphicsConfiguration()
                     .getDefaultTransform()
                     .transform(event.getPoint(), null);
-            return targets.stream().filter(target -> target.area().contains(pixel));
+            return targets.stream().filter(target -> target.area().contains(pixel.getX(), pixel.getY()));
         }
 
         @Override
         public void mouseMoved(MouseEvent event) {
-            under(event).map(Target::hover).filter(Objects::nonNull).findFirst().ifPresent(commands);
+            under(event)
+                    .map(ClickTarget::hover)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresent(commands);
             event.getComponent()
                     .setCursor(Cursor.getPredefinedCursor(
                             under(event).findAny().isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
@@ -92,7 +96,7 @@ final class Input {
         @Override
         public void mousePressed(MouseEvent event) {
             if (event.getButton() == MouseEvent.BUTTON1) {
-                under(event).findFirst().map(Target::click).ifPresent(commands);
+                under(event).findFirst().map(ClickTarget::click).ifPresent(commands);
             }
         }
 

@@ -14,8 +14,10 @@ import java.awt.event.WindowEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
-import snake.app.paint.Icon;
-import snake.app.paint.ScenePainter;
+import snake.app.image.Icon;
+import snake.app.image.ImageCanvas;
+import snake.game.paint.Canvas;
+import snake.game.paint.ScenePainter;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 
@@ -90,14 +92,14 @@ final class Surface {
         return 1_000_000_000L / (rate < 30 ? 60 : rate);
     }
 
-    void show(Consumer<BufferedImage> painter) {
+    void show(Consumer<Canvas> painter) {
         AffineTransform scale = canvas.getGraphicsConfiguration().getDefaultTransform();
         int width = (int) Math.max(1, Math.ceil(canvas.getWidth() * scale.getScaleX()));
         int height = (int) Math.max(1, Math.ceil(canvas.getHeight() * scale.getScaleY()));
         if (image.getWidth() != width || image.getHeight() != height) {
             image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         }
-        painter.accept(image);
+        painter.accept(new ImageCanvas(image));
         if (canvas.getGraphics() instanceof Graphics2D g) {
             g.scale(1 / scale.getScaleX(), 1 / scale.getScaleY());
             g.drawImage(image, 0, 0, null);

@@ -10,8 +10,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import snake.app.gamepad.Gamepads;
-import snake.app.paint.ScenePainter;
-import snake.app.paint.Sprites;
+import snake.app.image.SpriteFiles;
+import snake.game.paint.ScenePainter;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
@@ -29,7 +29,7 @@ public final class WindowFrontEnd {
     /** Reads the sprites, if a folder is given, so that a bad one is named before any window opens. */
     public WindowFrontEnd(Session session, @Nullable Path sprites) throws IOException {
         this.session = session;
-        painter = new ScenePainter(sprites == null ? null : Sprites.load(sprites));
+        painter = new ScenePainter(sprites == null ? null : SpriteFiles.load(sprites));
     }
 
     /** Runs until the player quits. {@code opening} runs first, once the window is sure to open. */

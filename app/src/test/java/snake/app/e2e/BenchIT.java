@@ -10,7 +10,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import snake.app.paint.Pixels;
+import snake.app.image.Pixels;
 
 class BenchIT {
     private Sandbox sandbox;

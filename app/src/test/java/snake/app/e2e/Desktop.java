@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
-import snake.app.paint.Pixels;
+import snake.app.image.Pixels;
 
 /** An X server of its own with a window manager, and the game in a window on it. */
 final class Desktop {

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.app.paint.Pixels;
+import snake.app.image.Pixels;
 import snake.game.match.Match;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;

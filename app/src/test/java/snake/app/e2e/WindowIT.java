@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import snake.app.paint.Pixels;
+import snake.app.image.Pixels;
 
 class WindowIT {
     private static final Color FLOOR = new Color(0x1E2E3C);

@@ -21,7 +21,7 @@ class SmallCardTest {
                 })
                 .types("dddsssdwwwww");
 
-        assertThat(new Renderer(Capabilities.PLAIN)
+        assertThat(new TextScenePainter(Capabilities.PLAIN)
                         .render(player.scene(), columns, rows)
                         .toString())
                 .contains("Hit the wall", "--seed", "123456789");

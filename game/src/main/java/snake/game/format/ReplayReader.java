@@ -15,12 +15,12 @@ import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Outcome;
 import snake.engine.Rules;
+import snake.engine.Topology;
 import snake.game.level.NamedLevel;
 import snake.game.match.Playback;
 import snake.game.match.ReplayVerifier;
 import snake.game.replay.Replay;
 import snake.game.replay.SavedGame;
-import snake.game.scene.Board;
 import snake.game.setup.Flags;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
@@ -251,7 +251,7 @@ public final class ReplayReader {
         Level level = Level.open(width, height).withWalls(walls).withFood(firstFood);
         List<Replay.Track> tracks = new ArrayList<>();
         for (Entry snake : snakes) {
-            level = level.withSnake(snake.body, heading(snake));
+            level = level.withSnake(snake.body, heading(snake, Topology.of(level, rules)));
             String own = snake.outcome == null ? outcome : snake.outcome;
             if (tracks.isEmpty() && !own.equals(outcome)) {
                 throw new IllegalArgumentException(
@@ -269,11 +269,11 @@ public final class ReplayReader {
         return new Replay(new Setup(asked, levelName, level, rules, pace, speed, players, seed), seed, tracks, food);
     }
 
-    private static Direction heading(Entry snake) {
+    private static Direction heading(Entry snake, Topology topology) {
         if (!snake.heading.isEmpty()) {
             return Replay.direction(snake.heading.charAt(0));
         }
-        return snake.body.size() > 1 ? Board.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
+        return snake.body.size() > 1 ? topology.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
     }
 
     private SavedGame saved(String id) {

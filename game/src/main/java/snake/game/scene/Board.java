@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
+import snake.engine.Topology;
 import snake.game.setup.Look;
 
 /** The field and what is on it. {@code snakes} holds the dead ones too, so that numbers stay the same. */
-public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, List<Cell> food, Motion motion) {
+public record Board(Level level, Look look, Topology topology, List<Figure> snakes, List<Cell> food, Motion motion) {
     /** A bot may plan anything. Each plan is cut where it leaves the floor, so that no painter need check. */
     public Board {
         List<Figure> figures = new ArrayList<>();
@@ -80,15 +81,5 @@ public record Board(Level level, Look look, boolean wrap, List<Figure> snakes, L
             }
         }
         return new Cell(0, 0);
-    }
-
-    /** The way from one segment to its neighbour, which with wrap may lie across the field. */
-    public static Direction way(Cell from, Cell to) {
-        int dx = to.x() - from.x();
-        int dy = to.y() - from.y();
-        if (dx != 0) {
-            return dx == 1 || dx < -1 ? Direction.RIGHT : Direction.LEFT;
-        }
-        return dy == 1 || dy < -1 ? Direction.DOWN : Direction.UP;
     }
 }

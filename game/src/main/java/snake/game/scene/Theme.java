@@ -2,7 +2,7 @@ package snake.game.scene;
 
 import java.util.Locale;
 
-/** A set of colours. Each front end has its own for each. */
+/** A set of colours. The painters have theirs for each, and so has the terminal. */
 public enum Theme {
     STANDARD,
     /** Blue and orange, which stay apart in every common kind of colour blindness. */

@@ -1,4 +1,4 @@
-/** What the middle and the front ends say to each other: commands one way, scenes the other. */
+/** Carries what the middle and the front ends say to each other: commands one way, scenes the other. */
 @NullMarked
 package snake.game.scene;
 

@@ -86,6 +86,6 @@ final class BoardAnimator {
                     showsPlans && snake.isAlive() ? seat.controller().plan() : List.of()));
         }
         View view = game.view(0);
-        return new Board(view.level(), match.setup().mode().look(), view.rules().wrap(), figures, view.food(), motion);
+        return new Board(view.level(), match.setup().mode().look(), view.topology(), figures, view.food(), motion);
     }
 }

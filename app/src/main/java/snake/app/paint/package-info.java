@@ -1,5 +1,0 @@
-/** Scenes to Java2D, in device pixels. It needs no display. */
-@NullMarked
-package snake.app.paint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package snake.app.terminal;
+
+import java.util.List;
+import snake.game.scene.Theme;
+
+/** The colours of the snakes, in order, of their heads, and of the food. */
+record TextColours(List<Integer> snakes, int head, int food) {
+    static final TextColours STANDARD =
+            new TextColours(List.of(Style.GREEN, Style.CYAN, Style.MAGENTA, Style.BLUE), Style.YELLOW, Style.RED);
+
+    static TextColours of(Theme theme) {
+        return switch (theme) {
+            case STANDARD -> STANDARD;
+            case COLOUR_BLIND ->
+                new TextColours(List.of(Style.CYAN, Style.MAGENTA, Style.BLUE), Style.WHITE, Style.YELLOW);
+        };
+    }
+
+    int snake(int colour) {
+        return snakes.get(colour % snakes.size());
+    }
+}

@@ -1,0 +1,147 @@
+package snake.app.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.scene.Board;
+import snake.game.scene.Panel;
+
+/** Draws menus, pages and cards. */
+record TextPanelPainter(CharGrid grid, Panel panel, TextColours colours) {
+    private static final List<String> LOGO = List.of(
+            "###.#..#..##..#..#.###",
+            "#...##.#.#..#.#.#..#..",
+            "###.#.##.####.##...##.",
+            "..#.#..#.#..#.#.#..#..",
+            "###.#..#.#..#.#..#.###");
+    private static final int MENU_WIDTH = 34;
+    private static final int PREVIEW_WIDTH = 42;
+    private static final int TEXT_WIDTH = 74;
+
+    /** Fills all rows but the last {@code footer}. A list too long for them scrolls. */
+    void page(int footer, @Nullable Board preview) {
+        int rows = grid.rows - footer;
+        List<String> notes = lines(Math.min(TEXT_WIDTH, grid.columns - 2));
+        // The note changes with the cursor; two rows are kept for it so that the list stays put.
+        int noteRows =
+                Math.min(Math.max(2, notes.size()), rows - 4 - (panel.entries().size() > 1 ? 1 : 0));
+        int count = panel.entries().size();
+        boolean logo = panel.kind() == Panel.Kind.HOME
+                && grid.columns > 2 * LOGO.get(0).length() + 4
+                && rows >= LOGO.size() + count + noteRows + 3;
+        int head = logo ? LOGO.size() + 1 : 2;
+        int shown = Math.min(count, rows - head - noteRows - 1);
+        int top = Math.max(0, (rows - head - shown - noteRows) / 2);
+        if (logo) {
+            logo(top);
+        } else {
+            grid.centre(top, panel.title(), Style.BOLD | colours.snake(0));
+        }
+        int previewWidth = preview == null || shown < 5 ? 0 : Math.min(PREVIEW_WIDTH, grid.columns - MENU_WIDTH - 3);
+        if (preview != null && previewWidth >= 12) {
+            int left = (grid.columns - MENU_WIDTH - previewWidth) / 2;
+            entries(left, MENU_WIDTH - 2, top + head, shown);
+            new ThumbnailPainter(grid, preview, colours)
+                    .paint(left + MENU_WIDTH, top + head - 1, previewWidth, shown + 2);
+        } else {
+            int width = listWidth();
+            entries((grid.columns - width) / 2, width, top + head, shown);
+        }
+        for (int i = 0; i < Math.min(noteRows, notes.size()); i++) {
+            grid.centre(top + head + shown + 1 + i, notes.get(i), Style.PLAIN);
+        }
+    }
+
+    private void logo(int top) {
+        int left = grid.columns / 2 - LOGO.get(0).length();
+        for (int y = 0; y < LOGO.size(); y++) {
+            for (int x = 0; x < LOGO.get(y).length(); x++) {
+                if (LOGO.get(y).charAt(x) == '#') {
+                    grid.put(left + 2 * x, top + y, grid.can.unicode() ? "██" : "##", colours.snake(0));
+                }
+            }
+        }
+    }
+
+    private int listWidth() {
+        int width = MENU_WIDTH;
+        for (Panel.Entry entry : panel.entries()) {
+            width = Math.max(width, grid.width(entry.label()) + grid.width(value(entry)) + 6);
+        }
+        return Math.min(width, grid.columns - 2);
+    }
+
+    private void entries(int left, int width, int top, int shown) {
+        List<Panel.Entry> entries = panel.entries();
+        int first = panel.firstShown(shown);
+        for (int i = 0; i < shown; i++) {
+            Panel.Entry entry = entries.get(first + i);
+            boolean selected = first + i == panel.selected();
+            int style = selected ? Style.REVERSE : Style.PLAIN;
+            grid.put(left, top + i, (selected ? ">" : " ") + " ".repeat(width - 1), style);
+            int end = grid.write(left + 2, top + i, entry.label(), style, width - 3);
+            int room = Math.min(grid.width(value(entry)), left + width - end - 2);
+            if (room > 2 || room == grid.width(value(entry))) {
+                grid.write(left + width - 1 - room, top + i, value(entry), style, room);
+            }
+        }
+        if (first > 0) {
+            grid.put(left + width, top, "^", Style.BOLD);
+        }
+        if (first + shown < entries.size()) {
+            grid.put(left + width, top + shown - 1, "v", Style.BOLD);
+        }
+    }
+
+    private static String value(Panel.Entry entry) {
+        return entry.adjustable() ? "< " + entry.value() + " >" : entry.value();
+    }
+
+    /** A box under the hints and the log if there is room, else over the half of the board that the head is not in. */
+    void card(int hintRow, int logRows, int headRow) {
+        int firstFreeRow = hintRow + 1 + logRows;
+        List<String> lines =
+                cardLines(grid.columns - 4, Math.max(1, Math.max(hintRow - 1, grid.rows - firstFreeRow) - 3));
+        int width = grid.width(panel.title()) + 8;
+        for (String line : lines) {
+            width = Math.max(width, grid.width(line));
+        }
+        width = Math.min(width + 4, grid.columns);
+        int height = lines.size() + 3;
+        boolean headIsLow = headRow >= hintRow / 2;
+        int top = firstFreeRow + height <= grid.rows
+                ? firstFreeRow
+                : Math.max(1, headIsLow ? headRow - 3 - height : Math.min(headRow + 4, hintRow - height));
+        grid.box((grid.columns - width) / 2, top, width, height);
+        grid.centre(top + 1, panel.title(), Style.BOLD);
+        for (int i = 0; i < lines.size(); i++) {
+            grid.centre(top + 2 + i, lines.get(i), Style.PLAIN);
+        }
+    }
+
+    /** Where rows are short, the middle gives way: a card ends with a command, and that ends with its seed. */
+    private List<String> cardLines(int room, int rows) {
+        List<String> all = lines(room);
+        if (all.size() <= rows || rows < 2) {
+            return all.subList(0, Math.min(rows, all.size()));
+        }
+        String last = panel.lines().get(panel.lines().size() - 1);
+        List<String> end = grid.wrap(last, room);
+        if (end.size() >= rows) {
+            String[] words = last.split(" ", -1);
+            end = List.of(".. "
+                    + String.join(" ", List.of(words).subList(Math.max(0, words.length - 2), words.length)));
+        }
+        List<String> kept = new ArrayList<>(all.subList(0, rows - end.size()));
+        kept.addAll(end);
+        return kept;
+    }
+
+    private List<String> lines(int room) {
+        List<String> lines = new ArrayList<>();
+        for (String line : panel.lines()) {
+            lines.addAll(grid.wrap(line, room));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,138 @@
+package snake.app.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.engine.Cell;
+import snake.game.paint.TextSkin;
+import snake.game.scene.Board;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+
+/** Lays a scene out on a screen of characters. It remembers only how far a large board is scrolled. */
+final class TextScenePainter {
+    private static final int MIN_COLUMNS = 24;
+    private static final int MIN_ROWS = 9;
+    private static final int GAP = 3;
+
+    private final Capabilities can;
+    private Cell scroll = new Cell(0, 0);
+
+    TextScenePainter(Capabilities can) {
+        this.can = can;
+    }
+
+    static boolean fits(int columns, int rows) {
+        return columns >= MIN_COLUMNS && rows >= MIN_ROWS;
+    }
+
+    CharGrid render(Scene scene, int columns, int rows) {
+        CharGrid grid = new CharGrid(columns, rows, can);
+        if (!fits(columns, rows)) {
+            List<String> lines =
+                    grid.wrap("Too small: needs " + MIN_COLUMNS + "x" + MIN_ROWS, Math.max(1, columns - 1));
+            for (int i = 0; i < lines.size(); i++) {
+                grid.put(0, i, lines.get(i), Style.PLAIN);
+            }
+            return grid;
+        }
+        TextColours colours = TextColours.of(scene.theme());
+        if (scene.isPage()) {
+            new TextPanelPainter(grid, requireNonNull(scene.panel()), colours).page(1, scene.board());
+            hints(grid, scene, rows - 1);
+        } else {
+            game(grid, scene, colours);
+        }
+        notices(grid, scene.notices());
+        return grid;
+    }
+
+    /** Above the last row, which keeps its hints. */
+    private static void notices(CharGrid grid, List<String> notices) {
+        List<String> lines = new ArrayList<>();
+        for (String notice : notices) {
+            lines.addAll(grid.wrap(notice, grid.columns - 2));
+        }
+        int count = Math.min(lines.size(), grid.rows / 3);
+        for (int i = 0; i < count; i++) {
+            int y = grid.rows - 1 - count + i;
+            grid.put(0, y, " ".repeat(grid.columns), Style.REVERSE);
+            grid.write(1, y, lines.get(i), Style.REVERSE, grid.columns - 2);
+        }
+    }
+
+    private void game(CharGrid grid, Scene scene, TextColours colours) {
+        Board board = requireNonNull(scene.board());
+        Panel panel = scene.panel();
+        TextSkin skin = TextSkin.of(board.look(), can.unicode());
+        int logRows = scene.log().isEmpty()
+                ? 0
+                : Math.max(
+                        grid.rows / 8,
+                        Math.min(Scene.LOG_LINES, grid.rows - board.level().height() - 4));
+        Viewport view = Viewport.fit(board, skin, grid, 1, 1 + logRows, scroll);
+        scroll = view.first();
+        TextBoardPainter painter = new TextBoardPainter(grid, board, skin, view, colours);
+        painter.paint();
+        painter.crashes();
+        status(grid, scene, view);
+        hints(grid, scene, view.bottom() + 1);
+        List<String> log = scene.log(logRows);
+        for (int i = 0; i < log.size(); i++) {
+            grid.write(
+                    1,
+                    view.bottom() + 2 + i,
+                    log.get(i),
+                    i == log.size() - 1 ? Style.PLAIN : Style.FAINT,
+                    grid.columns - 2);
+        }
+        if (panel != null) {
+            new TextPanelPainter(grid, panel, colours).card(view.bottom() + 1, log.size(), view.row(board.focus()));
+        }
+    }
+
+    /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */
+    private static void status(CharGrid grid, Scene scene, Viewport view) {
+        int total = -2;
+        for (Scene.Stat stat : scene.status()) {
+            total += width(grid, stat) + 2;
+        }
+        int x = Math.max(0, Math.min(view.left(), (grid.columns - total) / 2));
+        for (Scene.Stat stat : scene.status()) {
+            int room = grid.columns - x - grid.width(stat.label()) - 1;
+            if (room < Math.min(6, grid.width(stat.value()))) {
+                break;
+            }
+            int end = grid.write(x, view.top() - 2, stat.label(), Style.BOLD, grid.columns);
+            grid.write(end + 1, view.top() - 2, stat.value(), Style.PLAIN, room);
+            x += width(grid, stat) + 2;
+        }
+    }
+
+    private static int width(CharGrid grid, Scene.Stat stat) {
+        return grid.width(stat.label()) + 1 + Math.max(4, grid.width(stat.value()));
+    }
+
+    /** The prompt, and as many hints as fit after it. */
+    private static void hints(CharGrid grid, Scene scene, int y) {
+        int total = scene.prompt().isEmpty() ? -GAP : grid.width(scene.prompt());
+        int count = 0;
+        for (Scene.Hint hint : scene.hints()) {
+            int more = GAP + grid.width(hint.key()) + 1 + grid.width(hint.label());
+            if (total + more >= grid.columns) {
+                break;
+            }
+            total += more;
+            count++;
+        }
+        int x = Math.max(0, (grid.columns - total) / 2);
+        if (!scene.prompt().isEmpty()) {
+            x = grid.write(x, y, scene.prompt(), Style.BOLD, grid.columns - 1) + GAP;
+        }
+        for (Scene.Hint hint : scene.hints().subList(0, count)) {
+            x = grid.write(x, y, hint.key(), Style.BOLD, grid.columns) + 1;
+            x = grid.write(x, y, hint.label(), Style.FAINT, grid.columns) + GAP;
+        }
+    }
+}

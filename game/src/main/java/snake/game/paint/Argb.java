@@ -1,0 +1,23 @@
+package snake.game.paint;
+
+/** Arithmetic on colours that are packed as {@code 0xAARRGGBB}. */
+final class Argb {
+    static final int BLACK = 0xFF000000;
+    static final int WHITE = 0xFFFFFFFF;
+
+    private Argb() {}
+
+    /** The opaque colour that lies {@code share} of the way from one to the other. */
+    static int mix(int from, int to, double share) {
+        int mixed = BLACK;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int start = (from >> shift) & 255;
+            mixed |= (int) (start + (((to >> shift) & 255) - start) * share) << shift;
+        }
+        return mixed;
+    }
+
+    static int fade(int colour, double opacity) {
+        return ((int) (255 * Math.max(0, Math.min(1, opacity))) << 24) | (colour & 0xFFFFFF);
+    }
+}

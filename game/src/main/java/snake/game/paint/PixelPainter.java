@@ -1,0 +1,63 @@
+package snake.game.paint;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.game.scene.Board;
+
+/** The handheld's screen: 8x8 sprites on a 10-pixel grid, enlarged by a whole number. */
+final class PixelPainter {
+    private static final int GRID = 10;
+    private static final int SPRITE = 8;
+    /** 27 rows of the grid leave two of the screen's 272 over. */
+    private static final int SPARE_ROWS = 2;
+
+    private static final int SCREEN = 0xFF05080C;
+
+    private record Tints(int snake, int food) {}
+
+    private final @Nullable SpritePainter playersSprites;
+    private final Map<Tints, SpritePainter> builtInSprites = new HashMap<>();
+    private @Nullable Canvas screen;
+
+    PixelPainter(@Nullable Sprites sprites) {
+        playersSprites = sprites == null ? null : new SpritePainter(sprites);
+    }
+
+    /** Returns null if the screen does not fit even unenlarged. */
+    @Nullable
+    BoardLayout paint(Pen pen, Board board, PixelRect area, Colours colours) {
+        int width = board.level().width() * GRID;
+        int height = board.level().height() * GRID + SPARE_ROWS;
+        int scale = Math.min(area.width() / width, area.height() / height);
+        if (scale < 1) {
+            return null;
+        }
+        if (screen == null || screen.width() != width || screen.height() != height) {
+            screen = pen.canvas().offScreen(width, height, true);
+        }
+        Pen pixels = Pen.on(screen);
+        BoardLayout grid = new BoardLayout(new PixelRect(0, 0, width, height), GRID, new Cell(0, 0));
+        pixels.rect(SCREEN, 0, 0, width, height);
+        board.level()
+                .walls()
+                .forEach(wall -> pixels.rect(Colours.WALL, grid.left(wall), grid.top(wall), SPRITE, SPRITE));
+        sprites(screen, board, colours).paint(pixels, board, grid, 0, SPRITE);
+        PixelRect box = area.centred(width * scale, height * scale);
+        BoardLayout layout = new BoardLayout(box, GRID * scale, grid.first());
+        BackgroundPainter.border(pen, board, layout, 2 * scale);
+        pen.canvas().drawPicture(screen, box.x(), box.y(), box.width(), box.height(), false);
+        return layout;
+    }
+
+    /** Rivals share the first snake's colour, and are told apart by their numbers. */
+    private SpritePainter sprites(Canvas canvas, Board board, Colours colours) {
+        if (playersSprites != null) {
+            return playersSprites;
+        }
+        return builtInSprites.computeIfAbsent(
+                new Tints(colours.snake(board.snakes().get(0).colour()), colours.food()),
+                tints -> new SpritePainter(Sprites.builtIn(canvas, tints.snake(), tints.food())));
+    }
+}

@@ -1,0 +1,60 @@
+package snake.game.paint;
+
+/** Pictures for a segment, a head that faces right, and food. A head that is the body's own picture is never turned. */
+public record Sprites(Picture body, Picture head, Picture food) {
+    /** Our own 8x8 pictures: {@code o} is the colour, {@code #} its shade, {@code +} its tint. */
+    static Sprites builtIn(Canvas canvas, int snake, int food) {
+        return new Sprites(
+                draw(
+                        canvas,
+                        snake,
+                        ".######.",
+                        "#++oooo#",
+                        "#+ooooo#",
+                        "#oo##oo#",
+                        "#oo##oo#",
+                        "#oooooo#",
+                        "#oooooo#",
+                        ".######."),
+                draw(
+                        canvas,
+                        snake,
+                        "######..",
+                        "#ooww##.",
+                        "#oowkoo#",
+                        "#oooooo#",
+                        "#oooooo#",
+                        "#oowkoo#",
+                        "#ooww##.",
+                        "######.."),
+                draw(
+                        canvas,
+                        food,
+                        "....gg..",
+                        "...g....",
+                        ".oooooo.",
+                        "o+woooo#",
+                        "o+ooooo#",
+                        "ooooooo#",
+                        ".ooooo#.",
+                        "..####.."));
+    }
+
+    private static Picture draw(Canvas canvas, int colour, String... rows) {
+        Canvas picture = canvas.offScreen(8, 8, false);
+        Pen pen = Pen.on(picture);
+        for (int i = 0; i < 64; i++) {
+            int pixel = switch (rows[i / 8].charAt(i % 8)) {
+                case 'o' -> colour;
+                case '#' -> Argb.mix(colour, Argb.BLACK, 0.4);
+                case '+' -> Argb.mix(colour, Argb.WHITE, 0.5);
+                case 'w' -> Argb.WHITE;
+                case 'k' -> Colours.BACKDROP;
+                case 'g' -> Colours.LEAF;
+                default -> 0;
+            };
+            pen.rect(pixel, i % 8, i / 8, 1, 1);
+        }
+        return picture;
+    }
+}

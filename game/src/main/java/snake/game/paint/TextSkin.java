@@ -1,0 +1,90 @@
+package snake.game.paint;
+
+import java.util.Collections;
+import java.util.List;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Topology;
+import snake.game.scene.Board;
+import snake.game.setup.Look;
+
+/**
+ * The characters of one look. Every cell's string is as wide as {@code floor}.
+ *
+ * @param joints where the body is drawn as a line: its glyph for each set of joined sides, with a bit for each
+ *     {@link Direction}; else empty, and {@code body} and {@code head} serve
+ * @param frame the four corners, then the top and the side; empty for no border
+ */
+public record TextSkin(
+        String floor, String wall, String food, String body, String head, String joints, List<String> frame) {
+    /** Where {@code frame} has the character of the top and the bottom. */
+    public static final int TOP = 4;
+
+    /** Where it has that of the sides. */
+    public static final int SIDE = 5;
+
+    private static final TextSkin LINES =
+            new TextSkin("  ", "▒▒", "()", "", "◄►▲▼", "■━━━┃┛┗ ┃┓┏ ┃", List.of("╭", "╮", "╰", "╯", "─", "│"));
+    private static final TextSkin ASCII =
+            new TextSkin("  ", "##", "()", "", "<>^v", "o===|++ |++ |", List.of("+", "+", "+", "+", "-", "|"));
+    private static final TextSkin RETRO =
+            new TextSkin("  ", "##", "00", "OO", "OO", "", List.of("++", "++", "++", "++", "=", "||"));
+    private static final TextSkin BEANS = new TextSkin(".", "*", "#", "O", "O", "", List.of());
+    private static final TextSkin POCKET = new TextSkin(" ", "*", "$", "X", "H", "", Collections.nCopies(6, "*"));
+
+    public static TextSkin of(Look look, boolean unicode) {
+        return switch (look) {
+            case CLASSIC, HANDHELD -> unicode ? LINES : ASCII;
+            case RETRO -> RETRO;
+            case BEANS -> BEANS;
+            case POCKET -> POCKET;
+        };
+    }
+
+    public int frameWidth() {
+        return frame.isEmpty() ? 0 : frame.get(0).length();
+    }
+
+    public int cellWidth() {
+        return floor.length();
+    }
+
+    /** Whether this is our own art, which may be restyled, and not a classic screen that must stay as it was. */
+    public boolean isDrawn() {
+        return !joints.isEmpty();
+    }
+
+    /** Segment {@code i} of the snake with this number, from 0 at the head. */
+    public String segment(Board board, int number, int i) {
+        return numbered(board, unnumbered(board.topology(), board.snakes().get(number), i), number, i);
+    }
+
+    /** Among rivals, a line has its number on the head and here and there along it; letters give way to it. */
+    private String numbered(Board board, String art, int number, int i) {
+        if (board.snakes().size() == 1) {
+            return art;
+        }
+        String digit = Integer.toString(number + 1);
+        if (isDrawn()) {
+            return i == 0 || (i > 1 && board.isNumbered(i)) ? art.charAt(0) + digit : art;
+        }
+        return i == 0 && board.snakes().get(number).body().size() > 1
+                ? ("@" + digit).substring(0, art.length())
+                : digit.repeat(art.length());
+    }
+
+    private String unnumbered(Topology topology, Board.Figure snake, int i) {
+        if (!isDrawn()) {
+            return i == 0 ? head : body;
+        }
+        List<Cell> cells = snake.body();
+        int sides =
+                i == 0 ? 0 : 1 << topology.way(cells.get(i), cells.get(i - 1)).ordinal();
+        if (i + 1 < cells.size()) {
+            sides |= 1 << topology.way(cells.get(i), cells.get(i + 1)).ordinal();
+        }
+        int right = 1 << Direction.RIGHT.ordinal();
+        char first = i == 0 ? head.charAt(snake.heading().ordinal()) : joints.charAt(sides);
+        return new String(new char[] {first, (sides & right) == 0 ? ' ' : joints.charAt(right)});
+    }
+}
