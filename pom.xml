@@ -106,6 +106,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>web</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

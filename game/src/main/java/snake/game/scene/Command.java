@@ -27,7 +27,7 @@ public sealed interface Command {
                         case ' ' -> "space";
                         case 8, 127 -> "backspace";
                         case 27 -> "esc";
-                        default -> Character.toString(character);
+                        default -> new String(Character.toChars(character));
                     });
         }
     }

@@ -21,7 +21,7 @@ public final class PlainGame {
 
     /** What a typed character asks for, or null if it is no key of the game. */
     public @Nullable Action action(int character) {
-        return keys.actionOfLetter(Character.toString(character));
+        return keys.actionOfLetter(new String(Character.toChars(character)));
     }
 
     /** Several people's keys come in turn. Returns false if this one made no move. */

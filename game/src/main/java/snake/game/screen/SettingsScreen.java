@@ -93,7 +93,7 @@ final class SettingsScreen extends Page {
     void paste(String text) {
         for (int i = 0; i < text.length() && typed != null; i = text.offsetByCodePoints(i, 1)) {
             int c = text.codePointAt(i);
-            String longer = typed + (Character.isWhitespace(c) && c < ' ' ? " " : Character.toString(c));
+            String longer = typed + (Character.isWhitespace(c) && c < ' ' ? " " : new String(Character.toChars(c)));
             if ((Character.isWhitespace(c) || !Character.isISOControl(c)) && Settings.fitsAsName(longer)) {
                 typed = longer;
             }

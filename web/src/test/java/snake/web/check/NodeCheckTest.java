@@ -1,0 +1,109 @@
+package snake.web.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.game.setup.Mode;
+
+/** Runs the middle, as TeaVM compiled it, on the release's corpus. */
+class NodeCheckTest {
+    private static final Path CORPUS =
+            Path.of("../app/src/test/resources/corpus").toAbsolutePath();
+    private static final String MAIN = "require(process.argv[1]).main(process.argv.slice(2), e => { if (e) throw e; })";
+
+    @TempDir
+    Path folder;
+
+    private static List<String> node(String job, List<?> inputs) throws Exception {
+        List<String> command = new ArrayList<>(List.of("node", "-e", MAIN, System.getProperty("check.script"), job));
+        inputs.forEach(input -> command.add(input.toString()));
+        Process node;
+        try {
+            node = new ProcessBuilder(command)
+                    .directory(CORPUS.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException missing) {
+            assumeTrue(System.getenv("CI") != null, "Node is not installed");
+            throw missing;
+        }
+        String out = new String(node.getInputStream().readAllBytes(), UTF_8);
+        assertThat(node.waitFor())
+                .as(out.substring(Math.max(0, out.length() - 2000)))
+                .isZero();
+        List<String> results = List.of(out.split("\f", 0));
+        assertThat(results).isNotEmpty().hasSameSizeAs(inputs);
+        return results;
+    }
+
+    private static List<Path> games(String kind) throws IOException {
+        try (Stream<Path> files = Files.list(CORPUS.resolve(kind))) {
+            return files.filter(file -> file.toString().endsWith(".json")).toList();
+        }
+    }
+
+    @Test
+    void everyReplayIsVerifiedAndWrittenAsItWas() throws Exception {
+        List<Path> files = games("replays");
+        List<String> written = node("replay", files);
+        for (int i = 0; i < files.size(); i++) {
+            assertThat(written.get(i)).isEqualTo(Files.readString(files.get(i)));
+        }
+    }
+
+    @Test
+    void everySavedGameGoesOnWhereItWas() throws Exception {
+        List<Path> files = games("saved");
+        List<String> positions = node("saved", files);
+        for (int i = 0; i < files.size(); i++) {
+            String expected = Files.readString(Path.of(files.get(i).toString().replace(".json", ".txt")));
+            assertThat(positions.get(i)).isEqualTo(expected.substring(0, expected.lastIndexOf("snake play")));
+        }
+    }
+
+    @Test
+    void everyScoreTableKeepsItsFolder() throws Exception {
+        List<String[]> rows = Files.readAllLines(CORPUS.resolve("tables.tsv")).stream()
+                .map(line -> line.split("\t", -1))
+                .toList();
+        assertThat(node("table", rows.stream().map(row -> row[1]).toList()))
+                .isEqualTo(rows.stream().map(row -> row[0]).toList());
+    }
+
+    @Test
+    void aLevelHasOneNameHoweverItWasSaved() throws Exception {
+        String level = "name: Zo\u00eb\n\n....\n.H..\n....\n";
+        List<Path> files = new ArrayList<>();
+        for (String charset : List.of("UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252")) {
+            files.add(Files.writeString(folder.resolve(charset), level, Charset.forName(charset)));
+        }
+        files.add(Files.writeString(folder.resolve("decomposed"), level.replace("\u00eb", "e\u0308")));
+        assertThat(node("level", files)).containsOnly("Zo\u00eb");
+    }
+
+    @Test
+    void aBrokenReplayIsRefusedWithItsPlace() throws Exception {
+        Path file = Files.writeString(folder.resolve("r.json"), "{\"format\": 1,\n\"seed\": 7");
+        assertThat(node("replay", List.of(file)))
+                .containsExactly(file + ": line 2, column 10: broken JSON: Unexpected end-of-input");
+    }
+
+    @Test
+    void theScreensSayWhatTheySayOnTheJvm() throws Exception {
+        List<Mode> modes = List.of(Mode.values());
+        assertThat(node("session", modes))
+                .isEqualTo(modes.stream()
+                        .map(mode -> new RandomSession().play(mode))
+                        .toList());
+    }
+}
