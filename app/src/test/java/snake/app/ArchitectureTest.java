@@ -3,40 +3,104 @@ package snake.app;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import org.junit.jupiter.api.Test;
+import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
+import java.util.TreeSet;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("snake");
 
+    /** Each package, and those that it may import besides the engine. A name that ends in a dot stands for a whole module. */
+    private static final String IMPORTS = """
+            engine:
+            pilot.grid:
+            pilot.lanes:    pilot.grid
+            pilot.roam:     pilot.grid pilot.lanes
+            pilot.duel:     pilot.grid
+            pilot:          pilot.
+            game.text:
+            game.map:       game.text
+            game.level:     game.text
+            game.setup:     pilot game.text game.level
+            game.replay:    game.setup
+            game.score:     game.text game.setup
+            game.match:     game.text game.setup game.replay
+            game.scene:     game.setup
+            game.settings:  game.text game.setup game.scene
+            game.format:    game.text game.map game.level game.setup game.replay game.score game.match game.settings
+            game.storage:   game.text game.level game.setup game.replay game.score game.match game.settings game.format
+            game.screen:    game.text game.level game.setup game.replay game.score game.match game.settings game.storage game.scene
+            game.paint:     game.text game.setup game.scene
+            store:          game.text game.level game.setup game.replay game.format game.storage
+            lab.command:    game.setup
+            lab.bot:        game.text game.setup game.match store lab.command
+            lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.bot
+            app.image:      game.scene game.paint
+            app.gamepad:    game.text game.scene
+            app.terminal:   game.text game.setup game.match game.scene game.screen game.paint
+            app.window:     game.scene game.screen game.paint app.image app.gamepad
+            app.cli:        pilot game. store lab. app.
+            """;
+
+    private static String name(JavaClass type) {
+        return type.getPackageName().substring("snake.".length());
+    }
+
+    @Test
+    void eachPackageImportsOnlyWhatItMay() {
+        Map<String, List<String>> allowed = new HashMap<>();
+        IMPORTS.lines().map(line -> List.of(line.split(":? +|:"))).forEach(words -> allowed.put(words.get(0), words));
+
+        Set<String> forbidden = new TreeSet<>();
+        for (JavaClass type : CODE) {
+            assertThat(allowed).containsKey(name(type));
+            for (Dependency dependency : type.getDirectDependenciesFromSelf()) {
+                JavaClass target = dependency.getTargetClass();
+                if (target.getPackageName().startsWith("snake.")
+                        && !name(target).equals("engine")
+                        && allowed.get(name(type)).stream()
+                                .noneMatch(may -> may.endsWith(".") ? name(target).startsWith(may) : name(target).equals(may))) {
+                    forbidden.add(name(type) + "." + type.getSimpleName() + " imports " + name(target));
+                }
+            }
+        }
+        assertThat(forbidden).isEmpty();
+    }
+
     @Test
     void importsRunOneWay() {
         slices().matching("snake.(**)").should().beFreeOfCycles().check(CODE);
     }
 
+    private static ClassesShould nothingInTheEngineOrTheMiddleShould() {
+        return noClasses().that().resideInAnyPackage("snake.engine", "snake.pilot..", "snake.game..").should();
+    }
+
     @Test
-    void theMiddleDoesNoInputOrOutput() {
-        noClasses()
-                .that()
-                .resideInAnyPackage("snake.engine", "snake.pilot", "snake.game..")
-                .should()
+    void theEngineAndTheMiddleHaveNoFilesThreadsOrClocks() {
+        nothingInTheEngineOrTheMiddleShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "java.awt..", "org.jline..", "picocli..", "..app.terminal")
+                .resideInAnyPackage("java.nio.file..", "java.nio.channels..", "java.net..", "java.awt..", "javax..", "java.time..", "java.util.concurrent..")
+                .check(CODE);
+        nothingInTheEngineOrTheMiddleShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(io\\.(File|File(Input|Output)Stream|File(Reader|Writer)|PrintStream)|lang\\.(Thread|Process|Runtime)(Builder|Local)?|util\\.(Date|Calendar|Timer))")
+                .check(CODE);
+        nothingInTheEngineOrTheMiddleShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(CODE);
     }
 
     @Test
     void onlyTheCommandLineKnowsTheParser() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("..app.cli")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("picocli..")
-                .check(CODE);
+        noClasses().that().resideOutsideOfPackage("..app.cli").should().dependOnClassesThat().resideInAPackage("picocli..").check(CODE);
     }
 }
