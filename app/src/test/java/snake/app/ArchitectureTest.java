@@ -2,6 +2,7 @@ package snake.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -9,7 +10,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -65,7 +71,9 @@ class ArchitectureTest {
                 if (target.getPackageName().startsWith("snake.")
                         && !name(target).equals("engine")
                         && allowed.get(name(type)).stream()
-                                .noneMatch(may -> may.endsWith(".") ? name(target).startsWith(may) : name(target).equals(may))) {
+                                .noneMatch(may -> may.endsWith(".")
+                                        ? name(target).startsWith(may)
+                                        : name(target).equals(may))) {
                     forbidden.add(name(type) + "." + type.getSimpleName() + " imports " + name(target));
                 }
             }
@@ -79,18 +87,29 @@ class ArchitectureTest {
     }
 
     private static ClassesShould nothingInTheEngineOrTheMiddleShould() {
-        return noClasses().that().resideInAnyPackage("snake.engine", "snake.pilot..", "snake.game..").should();
+        return noClasses()
+                .that()
+                .resideInAnyPackage("snake.engine", "snake.pilot..", "snake.game..")
+                .should();
     }
 
     @Test
     void theEngineAndTheMiddleHaveNoFilesThreadsOrClocks() {
         nothingInTheEngineOrTheMiddleShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.nio.file..", "java.nio.channels..", "java.net..", "java.awt..", "javax..", "java.time..", "java.util.concurrent..")
+                .resideInAnyPackage(
+                        "java.nio.file..",
+                        "java.nio.channels..",
+                        "java.net..",
+                        "java.awt..",
+                        "javax..",
+                        "java.time..",
+                        "java.util.concurrent..")
                 .check(CODE);
         nothingInTheEngineOrTheMiddleShould()
                 .dependOnClassesThat()
-                .haveNameMatching("java\\.(io\\.(File|File(Input|Output)Stream|File(Reader|Writer)|PrintStream)|lang\\.(Thread|Process|Runtime)(Builder|Local)?|util\\.(Date|Calendar|Timer))")
+                .haveNameMatching(
+                        "java\\.(io\\.(File|File(Input|Output)Stream|File(Reader|Writer)|PrintStream)|lang\\.(Thread|Process|Runtime)(Builder|Local)?|util\\.(Date|Calendar|Timer))")
                 .check(CODE);
         nothingInTheEngineOrTheMiddleShould()
                 .callMethod(System.class, "nanoTime")
@@ -101,6 +120,12 @@ class ArchitectureTest {
 
     @Test
     void onlyTheCommandLineKnowsTheParser() {
-        noClasses().that().resideOutsideOfPackage("..app.cli").should().dependOnClassesThat().resideInAPackage("picocli..").check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..app.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(CODE);
     }
 }

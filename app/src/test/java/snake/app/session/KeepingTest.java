@@ -185,7 +185,7 @@ class KeepingTest {
             strings = {
                 "{'format': 1, 'rules': {'wrap': true, 'gravity': 3}, 'snakes': []}",
                 "{'format': 1, 'snakes': [{'body': [[0, 0]]}], 'rules': {'gravity': true}}",
-                "{'mode': 'hyper', 'format': 2}",
+                "{'mode': 'hyper', 'format': 99}",
                 "{'format': 1, 'mode': 'hyper', 'rules': {'gravity': {}}}",
                 "{'format': 1, 'padding': 'LARGE', 'rules': {'gravity': true}}"
             })
@@ -245,7 +245,7 @@ class KeepingTest {
     @ParameterizedTest
     @ValueSource(strings = {"saved/9.json", "last/9.json", "settings.txt"})
     void aNewerFileIsLeftAlone(String name) throws IOException {
-        String newer = name.endsWith("json") ? "{\"format\": 2}" : "format: 2\nmode: hyper";
+        String newer = name.endsWith("json") ? "{\"format\": 99}" : "format: 99\nmode: hyper";
         Files.createDirectories(home.resolve(name).getParent());
         Files.writeString(home.resolve(name), newer);
         Tester player = player().chooses("Speed").plays(Mode.BEANS).types(ONE_POINT);

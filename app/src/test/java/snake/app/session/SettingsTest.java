@@ -82,4 +82,18 @@ class SettingsTest {
         assertThat(new Tester(home).chooses("Play").scene().board().level().width())
                 .isEqualTo(3);
     }
+
+    @Test
+    void theFileHasTheLowestFormatThatCanHoldIt(@TempDir Path folder) {
+        Tester player = new Tester(folder).chooses("Settings").pointsAt("Keyboard");
+
+        player.presses("right");
+        assertThat(folder.resolve("settings.txt")).content().contains("format: 2", "layout: azerty");
+        assertThat(new Tester(folder).scene().notices()).isEmpty();
+        player.presses("left");
+        assertThat(folder.resolve("settings.txt"))
+                .content()
+                .contains("format: 1")
+                .doesNotContain("layout");
+    }
 }

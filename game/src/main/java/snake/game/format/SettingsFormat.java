@@ -50,6 +50,10 @@ public final class SettingsFormat {
             settings.values().forEach((key, value) -> put(lines, key, value));
         }
         changes.forEach((key, value) -> put(lines, key, value));
+        boolean later = lines.stream().map(SettingsFormat::keyOf).anyMatch(Settings::isLater);
+        if (later || lines.stream().map(SettingsFormat::keyOf).anyMatch("format"::equals)) {
+            put(lines, "format", later ? "2" : "1");
+        }
         return String.join("\n", lines) + "\n";
     }
 
@@ -87,7 +91,7 @@ public final class SettingsFormat {
             if (format.isNewer()) {
                 throw format;
             }
-            return "the format must be 1";
+            return "the format must be 1 or 2";
         }
     }
 }

@@ -13,6 +13,7 @@ import snake.game.text.Text;
 public final class Settings {
     private static final String KEY = "key-";
     private static final int MAX_NAME = 40;
+    private static final Map<String, String> LATER_DEFAULTS = Map.of("layout", "qwerty");
 
     public final Keys keys = new Keys();
     private Mode mode = Mode.CLASSIC;
@@ -52,9 +53,14 @@ public final class Settings {
         return layout;
     }
 
+    /** Whether format 1 of the settings lacks this one. */
+    public static boolean isLater(String key) {
+        return LATER_DEFAULTS.containsKey(key);
+    }
+
     /** Whether a file says this by having no line, which keeps it readable for releases without the setting. */
     public static boolean needsNoLine(String key, String value) {
-        return key.equals("layout") && value.equals(Layout.QWERTY.toString());
+        return value.equals(LATER_DEFAULTS.get(key));
     }
 
     public String name() {
