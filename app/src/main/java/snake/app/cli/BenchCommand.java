@@ -19,8 +19,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import snake.app.terminal.ProgressBar;
 import snake.game.setup.Mode;
+import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
-import snake.game.setup.Values;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.bench.Bench;
@@ -90,8 +90,8 @@ final class BenchCommand implements Callable<Integer> {
         if (json && csv) {
             throw new UsageException("--json and --csv do not go together; choose one");
         }
-        int count = Values.count("--games", games, 1, Integer.MAX_VALUE);
-        int threadCount = Values.count("--threads", threads, 1, 1024);
+        int count = OptionValues.count("--games", games, 1, Integer.MAX_VALUE);
+        int threadCount = OptionValues.count("--threads", threads, 1, 1024);
         Bench bench = prepare(count);
         SIGNALS.forEach((name, number) -> Signals.register(name, () -> {
             status = 128 + number;

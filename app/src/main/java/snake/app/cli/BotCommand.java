@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
-import snake.lab.bot.Starter;
+import snake.lab.bot.StarterBot;
 import snake.lab.command.Commands;
 
 /** {@code snake bot new}. */
@@ -26,7 +26,9 @@ final class BotCommand implements Callable<Integer> {
             throw new UsageException(
                     "usage: " + Commands.program() + " bot new LANGUAGE; choose from c, python, java, javascript");
         }
-        Text.choose("language", words.get(1), List.of(Starter.values())).write().forEach(System.out::println);
+        Text.choose("language", words.get(1), List.of(StarterBot.values()))
+                .write()
+                .forEach(System.out::println);
         return 0;
     }
 }

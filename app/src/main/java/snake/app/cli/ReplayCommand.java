@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 import snake.app.image.Gif;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
-import snake.game.setup.Values;
+import snake.game.setup.OptionValues;
 import snake.game.text.Text;
 import snake.store.Outputs;
 import snake.store.ReplayFiles;
@@ -55,7 +55,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Long move = from == null ? null : Values.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Long move = from == null ? null : OptionValues.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
         Replay replay = file == null ? disk.lastReplay() : ReplayFiles.read(file);
         if (replay == null) {
             throw new IOException("there is no last game yet; play one, or name a replay file");

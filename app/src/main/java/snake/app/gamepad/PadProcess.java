@@ -73,7 +73,7 @@ public final class PadProcess {
         return switch (words[0]) {
             case "pad" -> Optional.of(new Command.Pad(Integer.parseInt(words[1]), Action.valueOf(words[2])));
             case "status" -> Optional.of(new Command.PadStatus(line.substring("status ".length())));
-            case "unplugged" -> Optional.of(new Command.LookAway());
+            case "unplugged" -> Optional.of(new Command.ForcePause());
             default -> Optional.empty();
         };
     }

@@ -134,7 +134,7 @@ final class Sdl {
         Pad pad = pads.remove(number);
         if (pad != null) {
             SDLGamepad.SDL_CloseGamepad(pad.handle());
-            commands.accept(new Command.LookAway());
+            commands.accept(new Command.ForcePause());
             report();
         }
     }

@@ -92,7 +92,7 @@ public final class TerminalFrontEnd implements FrontEnd {
 
     private void pauseIfTooSmall() {
         if (!fits()) {
-            session.handle(new Command.LookAway());
+            session.handle(new Command.ForcePause());
         }
     }
 
@@ -159,7 +159,7 @@ public final class TerminalFrontEnd implements FrontEnd {
         switch (signal) {
             case RESIZED -> startOver();
             case SUSPENDED -> {
-                session.handle(new Command.LookAway());
+                session.handle(new Command.ForcePause());
                 tty.suspend();
                 startOver();
             }
@@ -172,7 +172,7 @@ public final class TerminalFrontEnd implements FrontEnd {
     }
 
     private void startOver() throws IOException {
-        session.handle(new Command.LookAway());
+        session.handle(new Command.ForcePause());
         size = tty.size();
         differ.forget();
     }

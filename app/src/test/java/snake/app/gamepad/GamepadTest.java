@@ -118,7 +118,7 @@ class GamepadTest {
     @Test
     void commandsSurviveThePipeFromAProcessOfTheirOwn() {
         for (Command command :
-                List.of(new Command.Pad(3, Action.LEFT), new Command.LookAway(), new Command.PadStatus("a b"))) {
+                List.of(new Command.Pad(3, Action.LEFT), new Command.ForcePause(), new Command.PadStatus("a b"))) {
             assertThat(PadProcess.decode(PadProcess.encode(command))).contains(command);
         }
     }

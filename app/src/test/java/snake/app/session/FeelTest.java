@@ -81,7 +81,7 @@ class FeelTest {
 
     @Test
     void aPauseKeepsTheRestOfTheTick() {
-        player.types("d").waits(100).does(new Command.LookAway()).waits(1000);
+        player.types("d").waits(100).does(new Command.ForcePause()).waits(1000);
         assertThat(player.title()).isEqualTo("Paused");
         assertThat(player.session.advance()).isEqualTo(Session.IDLE);
         assertThat(player.types("p").waits(19).head()).hasToString("10 10");

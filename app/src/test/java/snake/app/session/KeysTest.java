@@ -17,8 +17,8 @@ import snake.game.scene.Action;
 import snake.game.scene.Board;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
+import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Keys;
-import snake.game.settings.Layout;
 import snake.game.setup.Mode;
 import snake.game.setup.Pace;
 
@@ -101,7 +101,7 @@ class KeysTest {
 
     @Test
     void onEveryLayoutEveryLetterCanBeBoundAndEveryLabelIsTrue() {
-        for (Layout layout : Layout.OFFERED) {
+        for (KeyboardLayout layout : KeyboardLayout.OFFERED) {
             for (Action action : Action.values()) {
                 for (char letter = 'a'; letter <= 'z'; letter++) {
                     Keys keys = new Keys();

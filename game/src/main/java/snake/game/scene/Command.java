@@ -48,7 +48,7 @@ public sealed interface Command {
     record Scroll(int rows) implements Command {}
 
     /** The game must not go on just now: the terminal was resized or suspended, or a pad was pulled out. */
-    record LookAway() implements Command {}
+    record ForcePause() implements Command {}
 
     /** Keys now go to another window. */
     record LostFocus() implements Command {}

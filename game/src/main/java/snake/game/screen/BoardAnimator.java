@@ -8,7 +8,7 @@ import snake.engine.Cell;
 import snake.engine.Game;
 import snake.engine.Snake;
 import snake.engine.View;
-import snake.game.match.Ending;
+import snake.game.match.EndingWords;
 import snake.game.match.Match;
 import snake.game.match.Seat;
 import snake.game.scene.Board;
@@ -73,7 +73,7 @@ final class BoardAnimator {
         List<Board.Figure> figures = new ArrayList<>();
         for (Seat seat : match.seats()) {
             Snake snake = seat.snake();
-            Cell crash = seat.isOnField() ? Ending.crash(snake) : null;
+            Cell crash = seat.isOnField() ? EndingWords.crash(snake) : null;
             figures.add(new Board.Figure(
                     seat.player().colour(),
                     seat.isOnField() ? snake.body() : List.of(),

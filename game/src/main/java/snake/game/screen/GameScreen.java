@@ -61,14 +61,14 @@ final class GameScreen implements Screen {
             }
             case PAUSE -> {
                 if (running) {
-                    lookAway();
+                    forcePause();
                 } else {
                     driver.resume();
                 }
             }
             case BACK -> {
                 if (running) {
-                    lookAway();
+                    forcePause();
                 } else {
                     leave();
                     session.show(new HomeScreen(session));
@@ -104,7 +104,7 @@ final class GameScreen implements Screen {
         if (match.game().isOver()) {
             driver.timer.start();
             match.dismiss(false);
-            session.show(new OverScreen(session, game, animator, driver.timer, status()));
+            session.show(new GameOverScreen(session, game, animator, driver.timer, status()));
         }
         return match.game().isOver();
     }
@@ -115,14 +115,14 @@ final class GameScreen implements Screen {
     }
 
     @Override
-    public void lookAway() {
+    public void forcePause() {
         driver.timer.stop();
     }
 
     @Override
     public void loseFocus() {
         if (match.personSteers()) {
-            lookAway();
+            forcePause();
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import snake.engine.View;
-import snake.game.match.Ending;
+import snake.game.match.EndingWords;
 import snake.game.match.Match;
 import snake.game.match.Rounds;
 import snake.game.match.Seat;
@@ -71,7 +71,7 @@ record MatchSummary(Match match) {
                     || seat.isPerson()
                     || seat.hasRunningBot()
                     || seat.snake().isAlive()) {
-                lines.add(who + Ending.describe(seat));
+                lines.add(who + EndingWords.describe(seat));
             }
             title = !solo && seat.snake().isAlive() ? "Snake " + number + " wins" : title;
         }

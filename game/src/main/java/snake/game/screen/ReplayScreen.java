@@ -103,7 +103,7 @@ final class ReplayScreen implements Screen {
     }
 
     @Override
-    public void lookAway() {
+    public void forcePause() {
         setPaused(true);
     }
 

@@ -21,7 +21,7 @@ interface Screen {
     }
 
     /** Stops whatever must not go on unseen. */
-    default void lookAway() {}
+    default void forcePause() {}
 
     /** Stops whatever needs the keyboard. */
     default void loseFocus() {}

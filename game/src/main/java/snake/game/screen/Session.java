@@ -124,8 +124,8 @@ public final class Session {
             act(pad.action(), command);
         } else if (command instanceof Command.PadStatus status) {
             padStatus = status.text();
-        } else if (command instanceof Command.LookAway) {
-            screen.lookAway();
+        } else if (command instanceof Command.ForcePause) {
+            screen.forcePause();
         } else if (command instanceof Command.LostFocus) {
             screen.loseFocus();
         } else if (screen instanceof Menu menu) {
@@ -137,7 +137,7 @@ public final class Session {
         if (action == Action.QUIT) {
             finished = true;
         } else if (action == Action.HELP && !(screen instanceof HelpScreen)) {
-            screen.lookAway();
+            screen.forcePause();
             show(new HelpScreen(this, screen));
         } else {
             screen.act(action, from);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.scene.Action;
 import snake.game.scene.Theme;
-import snake.game.settings.Layout;
+import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Settings;
 import snake.game.setup.Mode;
 import snake.game.setup.Speed;
@@ -59,7 +59,7 @@ final class SettingsScreen extends Page {
                 Row.choice(
                         "Keyboard",
                         "Your layout, so that the steering keys keep their places in a terminal",
-                        Layout.OFFERED,
+                        KeyboardLayout.OFFERED,
                         settings.layout(),
                         layout -> session.set("layout", layout)),
                 Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));

@@ -36,7 +36,7 @@ public record KeySets(Keys keys) {
     @Nullable
     public Action spareAction(Command.Key key) {
         String name = Bindings.normal(key.name());
-        String foreign = Layout.placeOfForeign(Bindings.lower(key.name()));
+        String foreign = KeyboardLayout.placeOfForeign(Bindings.lower(key.name()));
         List<String> spares = spares();
         for (int i = 0; i < spares.size(); i++) {
             if (name.equals(keys.letterAt(spares.get(i))) || foreign.equals(spares.get(i))) {

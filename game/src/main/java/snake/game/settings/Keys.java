@@ -22,17 +22,17 @@ public final class Keys {
             Map.of("8", "up", "4", "left", "2", "down", "6", "right", "'", "w", "׳", "w");
 
     public final Bindings bindings = new Bindings();
-    private Layout layout = Layout.QWERTY;
+    private KeyboardLayout layout = KeyboardLayout.QWERTY;
 
-    public void setLayout(Layout layout) {
+    public void setLayout(KeyboardLayout layout) {
         this.layout = layout;
     }
 
     /** A key with a position shows which layout is in use, so that hints can name the right letters. */
     public void learnLayout(Command.Key key) {
-        String place = Layout.placeAt(key.position());
+        String place = KeyboardLayout.placeAt(key.position());
         String typed = Bindings.lower(key.name());
-        for (Layout other : Layout.OFFERED) {
+        for (KeyboardLayout other : KeyboardLayout.OFFERED) {
             if (!layout.typedAt(place).equals(typed) && other.typedAt(place).equals(typed)) {
                 layout = other;
             }
@@ -58,7 +58,7 @@ public final class Keys {
         if (byPlace != null && bindings.isDefault(byPlace) && (byName == null || bindings.isDefault(byName))) {
             return place(key);
         }
-        return byName != null ? name : STAND_INS.getOrDefault(name, Layout.placeOfForeign(name));
+        return byName != null ? name : STAND_INS.getOrDefault(name, KeyboardLayout.placeOfForeign(name));
     }
 
     /** The key's place, or empty. Where the front end cannot tell, the layout does. */
@@ -66,7 +66,9 @@ public final class Keys {
         if (key.name().length() != 1) {
             return "";
         }
-        return key.position().isEmpty() ? layout.placeOf(Bindings.lower(key.name())) : Layout.placeAt(key.position());
+        return key.position().isEmpty()
+                ? layout.placeOf(Bindings.lower(key.name()))
+                : KeyboardLayout.placeAt(key.position());
     }
 
     /** The Latin letter on the key in a place. Keyboards for other scripts carry the US letters too. */
@@ -80,8 +82,8 @@ public final class Keys {
         if (!Bindings.isKey(name)) {
             return;
         }
-        if (bindings.owner(name) == null && !Layout.placeOfForeign(name).isEmpty()) {
-            name = Layout.placeOfForeign(name);
+        if (bindings.owner(name) == null && !KeyboardLayout.placeOfForeign(name).isEmpty()) {
+            name = KeyboardLayout.placeOfForeign(name);
         }
         // The player edits the letters on the screen, so places become those characters first.
         Map<Action, String> shown = new EnumMap<>(Action.class);

@@ -21,7 +21,7 @@ public final class Settings {
     private Speed speed = Speed.NORMAL;
     private Theme theme = Theme.STANDARD;
     private boolean blink = true;
-    private Layout layout = Layout.QWERTY;
+    private KeyboardLayout layout = KeyboardLayout.QWERTY;
     private String name;
 
     public Settings(String login) {
@@ -49,7 +49,7 @@ public final class Settings {
         return blink;
     }
 
-    public Layout layout() {
+    public KeyboardLayout layout() {
         return layout;
     }
 
@@ -84,7 +84,7 @@ public final class Settings {
             case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
             case "blink" -> blink = Text.yesOrNo(key, value);
             case "layout" -> {
-                layout = Text.choose(key, value, Layout.OFFERED);
+                layout = Text.choose(key, value, KeyboardLayout.OFFERED);
                 keys.setLayout(layout);
             }
             case "name" -> {

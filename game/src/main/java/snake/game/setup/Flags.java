@@ -17,15 +17,15 @@ public final class Flags {
         String option = "--" + flag;
         switch (flag) {
             case "mode" -> options.mode = Text.choose(option, value, List.of(Mode.values()));
-            case "size" -> options.field = Values.size(value);
-            case "seed" -> options.seed = Values.number(option, value, Long.MIN_VALUE, Long.MAX_VALUE);
+            case "size" -> options.field = OptionValues.size(value);
+            case "seed" -> options.seed = OptionValues.number(option, value, Long.MIN_VALUE, Long.MAX_VALUE);
             case "speed" -> options.speed = Text.choose(option, value, Speed.FOR_PEOPLE);
-            case "tick" -> options.pace = Pace.every(Values.count(option, value, 1, Pace.MAX_MILLIS));
+            case "tick" -> options.pace = Pace.every(OptionValues.count(option, value, 1, Pace.MAX_MILLIS));
             case "step" -> options.pace = Text.yesOrNo(option, value) ? Pace.STEP : null;
             case "pilot" -> options.pilot = value;
-            case "players" -> options.players = Values.count(option, value, 0, Options.MAX_SNAKES);
+            case "players" -> options.players = OptionValues.count(option, value, 0, Options.MAX_SNAKES);
             case "versus" -> options.versus.add(value);
-            case "timeout" -> options.timeout = Values.count(option, value, 1, 86_400_000);
+            case "timeout" -> options.timeout = OptionValues.count(option, value, 1, 86_400_000);
             case "isolate" -> options.isolate = Text.yesOrNo(option, value);
             default -> {
                 Rule rule = Rule.withFlag(flag);

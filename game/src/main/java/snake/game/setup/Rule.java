@@ -145,7 +145,7 @@ public enum Rule {
     int parse(String text) {
         return isSwitch()
                 ? (Text.yesOrNo("--" + flag, text) ? 1 : 0)
-                : Values.count("--" + flag, text, type.least(), type.most());
+                : OptionValues.count("--" + flag, text, type.least(), type.most());
     }
 
     public String words(Rules rules) {

@@ -31,7 +31,7 @@ public final class Plot {
             List.of(SOLID, List.of(16, 4), List.of(3, 4), List.of(14, 4, 3, 4), List.of(8, 8));
 
     /** What a plot is drawn on. */
-    interface Sheet {
+    interface PlotCanvas {
         /** {@code dashes} are the lengths of dashes and gaps in turn, or none for a solid line. */
         void line(double[] xs, double[] ys, int colour, int width, List<Integer> dashes);
 
@@ -42,14 +42,14 @@ public final class Plot {
     }
 
     private final Bench bench;
-    private final Sheet sheet;
+    private final PlotCanvas canvas;
     private final List<double[]> curves;
     private final double lastMove;
     private final double longest;
 
-    private Plot(Bench bench, Sheet sheet) {
+    private Plot(Bench bench, PlotCanvas canvas) {
         this.bench = bench;
-        this.sheet = sheet;
+        this.canvas = canvas;
         curves = bench.standings.stream().map(Standing::movesToLength).toList();
         lastMove = 1.03
                 * Math.max(
@@ -70,27 +70,27 @@ public final class Plot {
 
     public static void write(Bench bench, boolean svg, OutputStream out) throws IOException {
         int height = LEGEND + LEGEND_ROW * bench.standings.size();
-        Plot plot = new Plot(bench, svg ? new SvgSheet(height) : new PngSheet(height));
+        Plot plot = new Plot(bench, svg ? new SvgPlotCanvas(height) : new PngPlotCanvas(height));
         plot.axes();
         for (int pilot = 0; pilot < bench.standings.size(); pilot++) {
             plot.curve(pilot);
         }
-        plot.sheet.writeTo(out);
+        plot.canvas.writeTo(out);
     }
 
     private void axes() {
-        sheet.text(Text.printable(TextReport.title(bench)), WIDTH / 2.0, 28, 0.5);
-        sheet.text("moves", (LEFT + RIGHT) / 2.0, BOTTOM + 48, 0.5);
-        sheet.text("length", LEFT - 10, TOP - 14, 1);
+        canvas.text(Text.printable(TextReport.title(bench)), WIDTH / 2.0, 28, 0.5);
+        canvas.text("moves", (LEFT + RIGHT) / 2.0, BOTTOM + 48, 0.5);
+        canvas.text("length", LEFT - 10, TOP - 14, 1);
         for (long moves = 0; moves <= lastMove; moves += step(lastMove)) {
             double x = x((double) moves);
-            sheet.line(new double[] {x, x}, new double[] {TOP, BOTTOM}, GRID, 1, SOLID);
-            sheet.text(String.format(Locale.ROOT, "%,d", moves), x, BOTTOM + 22, 0.5);
+            canvas.line(new double[] {x, x}, new double[] {TOP, BOTTOM}, GRID, 1, SOLID);
+            canvas.text(String.format(Locale.ROOT, "%,d", moves), x, BOTTOM + 22, 0.5);
         }
         for (long length = 0; length <= longest; length += step(longest)) {
             double y = y((double) length);
-            sheet.line(new double[] {LEFT, RIGHT}, new double[] {y, y}, GRID, 1, SOLID);
-            sheet.text(String.format(Locale.ROOT, "%,d", length), LEFT - 10, y + 5, 1);
+            canvas.line(new double[] {LEFT, RIGHT}, new double[] {y, y}, GRID, 1, SOLID);
+            canvas.text(String.format(Locale.ROOT, "%,d", length), LEFT - 10, y + 5, 1);
         }
     }
 
@@ -124,10 +124,10 @@ public final class Plot {
             ys[i] = y(index + 1);
         }
         int colour = COLOURS.get(pilot % COLOURS.size());
-        sheet.line(xs, ys, colour, 3, dashes(pilot));
+        canvas.line(xs, ys, colour, 3, dashes(pilot));
         int row = LEGEND + LEGEND_ROW * pilot;
-        sheet.line(new double[] {LEFT, LEFT + 72}, new double[] {row, row}, colour, 3, dashes(pilot));
-        sheet.text(Text.brief(Text.printable(bench.standings.get(pilot).name)), LEFT + 84, row + 5, 0);
+        canvas.line(new double[] {LEFT, LEFT + 72}, new double[] {row, row}, colour, 3, dashes(pilot));
+        canvas.text(Text.brief(Text.printable(bench.standings.get(pilot).name)), LEFT + 84, row + 5, 0);
     }
 
     private double x(double moves) {

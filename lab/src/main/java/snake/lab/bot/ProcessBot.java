@@ -20,7 +20,7 @@ final class ProcessBot extends WatchedBot {
     /** How long a bot has to leave by itself once its game is over. */
     private static final int GRACE_MILLIS = 1000;
 
-    private record Line(BotProcess child, Answers answers) {}
+    private record Line(BotProcess child, AnswerReader answers) {}
 
     private final List<String> command;
     private final long seed;
@@ -87,7 +87,7 @@ final class ProcessBot extends WatchedBot {
     private Line start() {
         try {
             BotProcess child = BotProcess.start(command, log);
-            Line started = new Line(child, new Answers(child.process().getInputStream()));
+            Line started = new Line(child, new AnswerReader(child.process().getInputStream()));
             line = started;
             return started;
         } catch (IOException failure) {

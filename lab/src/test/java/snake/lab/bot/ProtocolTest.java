@@ -43,7 +43,7 @@ class ProtocolTest {
 
     @Test
     void anAnswerIsMovesInAnyCase() throws IOException {
-        Answers answers = new Answers(new ByteArrayInputStream("\n UP  left\tDown\r\n\n".getBytes(UTF_8)));
+        AnswerReader answers = new AnswerReader(new ByteArrayInputStream("\n UP  left\tDown\r\n\n".getBytes(UTF_8)));
         assertThat(Protocol.moves(answers.next())).containsExactly(Direction.UP, Direction.LEFT, Direction.DOWN);
         assertThat(answers.hasMore()).isFalse();
         assertThat(answers.next()).isNull();
@@ -69,11 +69,11 @@ class ProtocolTest {
 
     @Test
     void aStartersCommandsSuitThePlatform() {
-        assertThat(Starter.PYTHON.advice(Platform.POSIX, "snake"))
+        assertThat(StarterBot.PYTHON.advice(Platform.POSIX, "snake"))
                 .contains("  snake play --size 15x15 --pilot 'cmd:python3 bot.py'");
-        assertThat(Starter.PYTHON.advice(Platform.WINDOWS, "java -jar snake.jar"))
+        assertThat(StarterBot.PYTHON.advice(Platform.WINDOWS, "java -jar snake.jar"))
                 .contains("  java -jar snake.jar play --size 15x15 --pilot \"cmd:python bot.py\"");
-        assertThat(Starter.C.advice(Platform.WINDOWS, "snake"))
+        assertThat(StarterBot.C.advice(Platform.WINDOWS, "snake"))
                 .contains("  gcc -O2 -o bot.exe bot.c", "  snake play --size 15x15 --pilot cmd:.\\bot.exe");
     }
 }

@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** A plot as SVG, which needs neither AWT nor fonts. */
-final class SvgSheet implements Plot.Sheet {
+final class SvgPlotCanvas implements Plot.PlotCanvas {
     private final StringBuilder svg = new StringBuilder();
     private final int height;
 
-    SvgSheet(int height) {
+    SvgPlotCanvas(int height) {
         this.height = height;
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Outcome;
 
 /** A bot's standard output, a bounded line at a time. */
-final class Answers {
+final class AnswerReader {
     private static final int MAX_LINE = 1 << 20;
     private static final long SPIN_NANOS = 100_000;
 

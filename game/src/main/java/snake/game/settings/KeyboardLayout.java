@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** What the three rows of letter keys type. A key's place is named by what it types on a US keyboard. */
-public enum Layout {
+public enum KeyboardLayout {
     QWERTY("qwertyuiop" + "asdfghjkl;" + "zxcvbnm,./"),
     AZERTY("azertyuiop" + "qsdfghjklm" + "wxcvbn,;:!"),
     DVORAK("',.pyfgcrl" + "aoeuidhtns" + ";qjkxbmwvz"),
@@ -15,11 +15,11 @@ public enum Layout {
     UKRAINIAN("йцукенгшщз" + "фівапролдж" + "ячсмитьбю.");
 
     /** The others type no ASCII in the places that matter, so their keys are known without being told. */
-    public static final List<Layout> OFFERED = List.of(QWERTY, AZERTY, DVORAK, COLEMAK, GREEK, HEBREW);
+    public static final List<KeyboardLayout> OFFERED = List.of(QWERTY, AZERTY, DVORAK, COLEMAK, GREEK, HEBREW);
 
     private final String typed;
 
-    Layout(String typed) {
+    KeyboardLayout(String typed) {
         this.typed = typed;
     }
 
@@ -33,14 +33,14 @@ public enum Layout {
         return translate(place, QWERTY, this);
     }
 
-    private static String translate(String character, Layout from, Layout to) {
+    private static String translate(String character, KeyboardLayout from, KeyboardLayout to) {
         int at = character.length() == 1 ? from.typed.indexOf(character) : -1;
         return at < 0 ? "" : to.typed.substring(at, at + 1);
     }
 
     /** The place of a letter of another script, which is the Latin letter on the same key; else empty. */
     static String placeOfForeign(String character) {
-        for (Layout layout : values()) {
+        for (KeyboardLayout layout : values()) {
             if (character.compareTo("\u0080") > 0 && !layout.placeOf(character).isEmpty()) {
                 return layout.placeOf(character);
             }

@@ -9,7 +9,7 @@ import snake.game.scene.Scene;
 import snake.game.settings.Keys;
 
 /** The end of a game, with what was hit still in view. */
-final class OverScreen implements Screen {
+final class GameOverScreen implements Screen {
     /** Keys that were meant for the game arrive for about this long after it ends. */
     private static final long GUARD = 400_000_000;
 
@@ -22,7 +22,7 @@ final class OverScreen implements Screen {
     private final List<String> lines = new ArrayList<>();
     private final long endedAt;
 
-    OverScreen(Session session, LiveGame game, BoardAnimator animator, MoveTimer timer, List<Scene.Stat> status) {
+    GameOverScreen(Session session, LiveGame game, BoardAnimator animator, MoveTimer timer, List<Scene.Stat> status) {
         this.animator = animator;
         this.timer = timer;
         this.session = session;

@@ -7,8 +7,8 @@ import snake.engine.Level;
 import snake.game.text.UsageException;
 
 /** Reads options' values, with errors that name the option and what it takes. */
-public final class Values {
-    private Values() {}
+public final class OptionValues {
+    private OptionValues() {}
 
     public static long number(String option, String text, long least, long most) {
         try {

@@ -8,8 +8,8 @@ import snake.engine.Snake;
 import snake.engine.View;
 
 /** Says how a snake's game ended. */
-public final class Ending {
-    private Ending() {}
+public final class EndingWords {
+    private EndingWords() {}
 
     /** The cell that the snake ran into, if it did. */
     public static @Nullable Cell crash(Snake snake) {

@@ -13,11 +13,11 @@ import java.util.List;
 import javax.imageio.ImageIO;
 
 /** A plot as PNG. */
-final class PngSheet implements Plot.Sheet {
+final class PngPlotCanvas implements Plot.PlotCanvas {
     private final BufferedImage image;
     private final Graphics2D g;
 
-    PngSheet(int height) {
+    PngPlotCanvas(int height) {
         image = new BufferedImage(Plot.WIDTH, height, BufferedImage.TYPE_INT_RGB);
         g = image.createGraphics();
         g.setColor(Color.WHITE);

@@ -14,8 +14,8 @@ import snake.store.UserFiles;
  * Goes through the start of a game without showing it. The launcher runs this once a build, on a scratch home, with the
  * JVM noting each class that loads, and later starts map those classes from an archive.
  */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class StartupRun {
+    private StartupRun() {}
 
     public static void main(String[] arguments) {
         Session session = new Session(System::nanoTime, UserFiles.ofUser(), PilotFactory.BUILT_IN);

@@ -15,7 +15,7 @@ import snake.lab.command.Commands;
 import snake.lab.command.Platform;
 
 /** The bots that {@code snake bot new} writes. */
-public enum Starter {
+public enum StarterBot {
     C("bot.c"),
     PYTHON("bot.py"),
     JAVA("MyBot.java"),
@@ -23,13 +23,13 @@ public enum Starter {
 
     private final String file;
 
-    Starter(String file) {
+    StarterBot(String file) {
         this.file = file;
     }
 
     /** Writes it in the current folder, and returns what to tell its new owner. */
     public List<String> write() throws IOException {
-        try (InputStream template = requireNonNull(Starter.class.getResourceAsStream("/bots/" + file))) {
+        try (InputStream template = requireNonNull(StarterBot.class.getResourceAsStream("/bots/" + file))) {
             Files.copy(template, Path.of(file));
         } catch (FileAlreadyExistsException exists) {
             throw new IOException(file + " already exists; move it, or run this in another folder", exists);
