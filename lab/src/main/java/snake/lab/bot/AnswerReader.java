@@ -17,7 +17,7 @@ final class AnswerReader {
     private byte[] buffer = new byte[256];
     private int size;
 
-    Answers(InputStream in) {
+    AnswerReader(InputStream in) {
         this.in = in;
     }
 
