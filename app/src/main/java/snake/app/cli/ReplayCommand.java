@@ -16,7 +16,6 @@ import snake.game.screen.ReplayAnimation;
 import snake.game.setup.OptionValues;
 import snake.game.text.Text;
 import snake.store.Outputs;
-import snake.store.ReplayFiles;
 import snake.store.UserFiles;
 
 /** {@code snake replay}. */
@@ -26,9 +25,12 @@ import snake.store.UserFiles;
         sortOptions = false,
         sortSynopsis = false)
 final class ReplayCommand implements Callable<Integer> {
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A replay. Without one, the last game.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE|CODE",
+            description = "A replay, or a share code. Without one, the last game.")
     @Nullable
-    Path file;
+    String source;
 
     @Option(names = "--verify", description = "Check its moves, food and outcome against the rules.")
     boolean verify;
@@ -56,10 +58,8 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Long move = from == null ? null : OptionValues.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
-        Replay replay = file == null ? disk.lastReplay() : ReplayFiles.read(file);
-        if (replay == null) {
-            throw new IOException("there is no last game yet; play one, or name a replay file");
-        }
+        Replay replay = ReplaySource.read(source, disk);
+        Path file = ReplaySource.file(source);
         if (gif != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(file == null ? List.of() : List.of(file));

@@ -57,6 +57,7 @@ final class SnakeCommand implements Callable<Integer> {
         if (all) {
             line.addSubcommand(new BenchCommand(disk))
                     .addSubcommand(new ReplayCommand(disk))
+                    .addSubcommand(new ShareCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
                     .addSubcommand(new LevelsCommand(disk))
                     .addSubcommand(new BotCommand());

@@ -1,0 +1,134 @@
+package snake.game.format;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.engine.Outcome;
+import snake.engine.Rules;
+import snake.engine.Topology;
+import snake.game.match.Playback;
+import snake.game.match.ReplayVerifier;
+import snake.game.replay.Replay;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Pace;
+import snake.game.setup.Player;
+import snake.game.setup.Rule;
+import snake.game.setup.Setup;
+import snake.game.setup.Speed;
+import snake.game.text.Text;
+
+/** What a share code holds, in its order. A game that is past a limit, or wrong, is an {@link IllegalArgumentException}. */
+final class ShareContent {
+    private static final int MAX_MOVES = 500_000;
+    private static final int MAX_CELLS = 10_000;
+    private static final int MAX_RULES = 1000;
+
+    private ShareContent() {}
+
+    static String write(Replay replay) throws IOException {
+        RangeCoder.Encoder out = new RangeCoder.Encoder();
+        ShareFields fields = new ShareFields(out);
+        Setup setup = replay.setup();
+        Level level = setup.level();
+        List<Rule> rules = Stream.of(Rule.values())
+                .filter(rule -> !rule.isDefault(setup.rules()))
+                .toList();
+        out.number(rules.size());
+        for (Rule rule : rules) {
+            fields.text(rule.key());
+            out.number(rule.get(setup.rules()));
+        }
+        fields.text(setup.mode().toString());
+        fields.text(setup.speed().toString());
+        out.number(setup.pace().millis());
+        out.flag(setup.pace().quickens());
+        out.flag(setup.pace().step());
+        fields.seed(replay.seed());
+        fields.text(setup.levelName());
+        fields.field(setup.levelName(), level);
+        fields.cells("placed foods", MAX_CELLS, level.food());
+        out.number(replay.snakes().size());
+        long moves = 0;
+        for (int i = 0; i < replay.snakes().size(); i++) {
+            Replay.Track track = replay.snakes().get(i);
+            fields.body(
+                    Topology.of(level, setup.rules()), MAX_CELLS, level.bodies().get(i));
+            fields.direction(level.headings().get(i));
+            fields.text(setup.players().get(i).source());
+            fields.text(track.name());
+            fields.text(Replay.word(track.outcome()));
+            moves += out.number(track.moves().length());
+        }
+        ShareFields.limit("moves", moves, MAX_MOVES);
+        ShareMoves.code(out, replay);
+        return out.finish();
+    }
+
+    static Replay read(String digits) throws IOException {
+        RangeCoder.Decoder in = new RangeCoder.Decoder(digits);
+        ShareFields fields = new ShareFields(in);
+        Rules rules = Rules.standard();
+        for (int left = fields.count("rules", MAX_RULES, 0); left > 0; left--) {
+            String key = fields.text("");
+            Rule rule = Rule.withKey(key);
+            if (rule == null) {
+                throw ShareCode.newer("the rule '" + Text.brief(key) + "'");
+            }
+            rules = rule.set(rules, in.number(0));
+        }
+        Options asked = new Options(known("mode", fields.text(""), Mode.values()));
+        Speed speed = known("speed", fields.text(""), Speed.values());
+        Pace pace = new Pace(in.number(0), in.flag(false), in.flag(false));
+        long seed = fields.seed(0);
+        String levelName = fields.text("");
+        Level level =
+                fields.field(levelName, Level.open(2, 2)).withFood(fields.cells("placed foods", MAX_CELLS, List.of()));
+        List<Player> players = new ArrayList<>();
+        List<Replay.Track> tracks = new ArrayList<>();
+        long moves = 0;
+        for (int left = fields.count("snakes", Options.MAX_SNAKES, 0); left > 0; left--) {
+            List<Cell> body = fields.body(Topology.of(level, rules), MAX_CELLS, List.of(new Cell(0, 0)));
+            level = level.withSnake(body, fields.direction(Direction.UP));
+            players.add(Player.of(fields.text(""), players.size()));
+            String name = fields.text("");
+            String outcome = fields.text("");
+            int length = in.number(0);
+            moves += length;
+            ShareFields.limit("moves", moves, MAX_MOVES);
+            tracks.add(new Replay.Track(
+                    name,
+                    "U".repeat(length),
+                    outcome.equals(Replay.UNFINISHED) ? null : known("outcome", outcome, Outcome.values())));
+        }
+        if (tracks.isEmpty()) {
+            throw new IllegalArgumentException("it has no snake");
+        }
+        Setup setup = new Setup(asked, levelName, level, rules, pace, speed, players, seed);
+        List<Replay.Track> moved = ShareMoves.code(in, new Replay(setup, seed, tracks, List.of()));
+        if (!in.isAtEnd()) {
+            throw new IllegalArgumentException("there is more after its game's end");
+        }
+        return withFood(new Replay(setup, seed, moved, List.of()));
+    }
+
+    private static Replay withFood(Replay bare) {
+        List<Cell> food = Playback.at(bare, Long.MAX_VALUE).replay("").food();
+        Replay replay = new Replay(bare.setup(), bare.seed(), bare.snakes(), food);
+        ReplayVerifier.verify(replay);
+        return replay;
+    }
+
+    private static <T> T known(String what, String word, T[] choices) throws BadFile {
+        for (T choice : choices) {
+            if (choice.toString().equals(word)) {
+                return choice;
+            }
+        }
+        throw ShareCode.newer("the " + what + " '" + Text.brief(word) + "'");
+    }
+}
