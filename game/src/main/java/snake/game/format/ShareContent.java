@@ -49,9 +49,9 @@ final class ShareContent {
         out.flag(setup.pace().quickens());
         out.flag(setup.pace().step());
         fields.seed(replay.seed());
-        fields.text(setup.levelName());
-        fields.field(setup.levelName(), level);
+        fields.field(level);
         fields.cells("placed foods", MAX_CELLS, level.food());
+        fields.text(setup.levelName());
         out.number(replay.snakes().size());
         long moves = 0;
         for (int i = 0; i < replay.snakes().size(); i++) {
@@ -85,9 +85,8 @@ final class ShareContent {
         Speed speed = known("speed", fields.text(""), Speed.values());
         Pace pace = new Pace(in.number(0), in.flag(false), in.flag(false));
         long seed = fields.seed(0);
+        Level level = fields.field(Level.open(2, 2)).withFood(fields.cells("placed foods", MAX_CELLS, List.of()));
         String levelName = fields.text("");
-        Level level =
-                fields.field(levelName, Level.open(2, 2)).withFood(fields.cells("placed foods", MAX_CELLS, List.of()));
         List<Player> players = new ArrayList<>();
         List<Replay.Track> tracks = new ArrayList<>();
         long moves = 0;

@@ -12,6 +12,7 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Topology;
+import snake.game.level.NamedLevel;
 import snake.game.replay.Replay;
 
 /**
@@ -35,7 +36,6 @@ final class ShareFields {
 
     ShareFields(RangeCoder coder) {
         this.coder = coder;
-        words.addAll(MAPS);
     }
 
     static void limit(String what, long count, int most) {
@@ -95,25 +95,31 @@ final class ShareFields {
         return body;
     }
 
-    /** The size and the walls. Those of a built-in level go by its name. */
-    Level field(String levelName, Level given) throws IOException {
+    /** The size and the walls. Those of a built-in level go by its number, and its name becomes a known text. */
+    Level field(Level given) throws IOException {
         Level open = Level.open(coder.number(given.width()), coder.number(given.height()));
         List<Cell> walls = given.walls();
         if (coder.flag(walls.isEmpty())) {
             return open;
         }
-        String map = levelName.toLowerCase(Locale.ROOT);
-        if (MAPS.contains(map) && coder.flag(builtInWalls(map).equals(walls))) {
-            return open.withWalls(builtInWalls(map));
+        int map = 0;
+        while (map < MAPS.size()
+                && (walls.isEmpty() || !builtIn(map).level().walls().equals(walls))) {
+            map++;
         }
-        return open.withWalls(walls(open.width(), open.height(), given));
+        map = count("built-in levels", MAPS.size(), map);
+        if (map == MAPS.size()) {
+            return open.withWalls(walls(open.width(), open.height(), given));
+        }
+        NamedLevel level = builtIn(map);
+        words.add(level.name());
+        return open.withWalls(level.level().walls());
     }
 
-    private static List<Cell> builtInWalls(String map) throws IOException {
-        try (InputStream in = requireNonNull(ShareFields.class.getResourceAsStream("/levels/" + map + ".txt"))) {
-            return LevelFormat.parse(map, map, new String(in.readAllBytes(), UTF_8))
-                    .level()
-                    .walls();
+    private static NamedLevel builtIn(int map) throws IOException {
+        String name = MAPS.get(map);
+        try (InputStream in = requireNonNull(ShareFields.class.getResourceAsStream("/levels/" + name + ".txt"))) {
+            return LevelFormat.parse(name, name, new String(in.readAllBytes(), UTF_8));
         }
     }
 

@@ -11,6 +11,7 @@ import snake.game.format.BadFile;
 import snake.game.format.LevelFormat;
 import snake.game.format.ReplayReader;
 import snake.game.format.ReplayWriter;
+import snake.game.format.ShareCode;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
@@ -38,6 +39,7 @@ public final class NodeCheck {
     private static String run(String job, String input) throws IOException {
         return switch (job) {
             case "replay" -> writtenBack(input);
+            case "share" -> ShareCode.encode(ShareCode.decode(input));
             case "saved" -> resumed(input);
             case "table" -> scoreFolder(List.of(input.split(" ", -1)));
             case "level" -> LevelFormat.parse(input, "", text(input)).name();

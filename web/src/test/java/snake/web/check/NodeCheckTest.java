@@ -62,6 +62,18 @@ class NodeCheckTest {
     }
 
     @Test
+    void everyShareCodeIsReadAndWrittenAsOnTheJvm() throws Exception {
+        List<String> codes = Files.readAllLines(Path.of("../game/src/test/resources/share-codes.csv")).stream()
+                .map(row -> row.substring(row.indexOf(',') + 1))
+                .toList();
+        assertThat(node("share", codes)).isEqualTo(codes);
+        assertThat(node("share", List.of(codes.get(0).substring(0, 20), "S1" + "a".repeat(120_000))))
+                .containsExactly(
+                        "share code: it is cut off or mistyped; copy all of it again",
+                        "share code: it has 120,002 characters, and a code holds at most 120,000");
+    }
+
+    @Test
     void everySavedGameGoesOnWhereItWas() throws Exception {
         List<Path> files = games("saved");
         List<String> positions = node("saved", files);
