@@ -89,6 +89,7 @@ class ReplayFileTest {
                 "\"seed\": 7 | \"seed\": \"7\" | must be a whole number",
                 "\"seed\": 7, |   | it has no 'seed'",
                 "{} | {\"warp\": true} | the rule 'warp' is from a newer release",
+                "{} | {\"wr\"ap\": true} | broken JSON",
                 "wall\"} | wall\" | line 3, column 1: broken JSON"
             })
     void theFirstThingThatIsWrongIsNamed(String from, String to, String message) {

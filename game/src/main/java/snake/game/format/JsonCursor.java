@@ -45,6 +45,8 @@ final class JsonCursor {
             if (!skims && !seen.add(name)) {
                 throw new MalformedJsonException("Duplicate field '" + Text.brief(name) + "'");
             }
+            // A name that no value follows is damage, and must not pass for a newer rule.
+            JsonToken unused = json.peek();
             field = name;
             visitor.visit(name);
         }
