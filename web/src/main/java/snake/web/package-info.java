@@ -1,4 +1,4 @@
-/** Runs the game in a browser, compiled by TeaVM. */
+/** The game as a web page. TeaVM compiles it, with the middle and the engine, to one script. */
 @NullMarked
 package snake.web;
 

@@ -18,6 +18,7 @@ import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.system.Configuration;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
+import snake.game.scene.Stick;
 
 /** The pads that SDL sees. All calls must come from one thread. */
 final class Sdl {

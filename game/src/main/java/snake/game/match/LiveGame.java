@@ -12,7 +12,7 @@ public final class LiveGame {
     private final ControllerFactory pilots;
     private final Rounds earlier;
     private final Ranking ranking;
-    private final @Nullable SavedGame origin;
+    private @Nullable SavedGame origin;
     private Speed speed;
     private boolean begun;
 
@@ -26,7 +26,7 @@ public final class LiveGame {
         this.earlier = earlier;
         match = new Match(setup, setup.nextSeed(), pilots);
         ranking = new Ranking(setup);
-        origin = null;
+
         speed = setup.speed();
     }
 
@@ -87,6 +87,11 @@ public final class LiveGame {
     /** The saved game that this one continues. */
     public @Nullable SavedGame origin() {
         return origin;
+    }
+
+    /** From now on, this game continues that one. */
+    public void noteSaved(SavedGame saved) {
+        origin = saved;
     }
 
     /** This one included. */

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
+import snake.engine.Direction;
 import snake.engine.Game;
 import snake.engine.GameListener;
-import snake.engine.View;
 import snake.game.replay.Replay;
 import snake.game.setup.Player;
 import snake.game.setup.Setup;
@@ -30,8 +31,8 @@ public final class Match {
         this.seed = seed;
         game = Game.start(setup.level(), setup.rules(), seed);
         for (Player player : setup.players()) {
-            View view = game.view(seats.size());
-            seats.add(new Seat(view, player, pilot -> pilots.create(pilot, view, seed)));
+            int snake = seats.size();
+            seats.add(new Seat(game.view(snake), player, pilot -> pilots.create(pilot, this, snake)));
         }
         recorder = new Recorder(game);
         game.listen(new GameListener() {
@@ -60,6 +61,11 @@ public final class Match {
 
     Recorder recorder() {
         return recorder;
+    }
+
+    /** The move that a snake made on a turn, counted from 0; null if it made none. */
+    public @Nullable Direction move(int snake, long turn) {
+        return recorder.move(snake, turn);
     }
 
     /** {@code person} names the snakes that people own. */

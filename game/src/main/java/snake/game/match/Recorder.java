@@ -3,7 +3,9 @@ package snake.game.match;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
+import snake.engine.Direction;
 import snake.engine.Elimination;
 import snake.engine.Game;
 import snake.engine.GameListener;
@@ -46,6 +48,13 @@ final class Recorder implements GameListener {
                 total++;
             }
         }
+    }
+
+    @Nullable
+    Direction move(int snake, long turn) {
+        return turn < moves.get(snake).length()
+                ? Replay.direction(moves.get(snake).charAt((int) turn))
+                : null;
     }
 
     boolean isFull() {

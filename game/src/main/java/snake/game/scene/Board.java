@@ -82,4 +82,9 @@ public record Board(Level level, Look look, Topology topology, List<Figure> snak
         }
         return new Cell(0, 0);
     }
+
+    /** The same position with nothing in motion. */
+    public Board still() {
+        return new Board(level, look, topology, snakes, food, Motion.STILL);
+    }
 }

@@ -44,6 +44,12 @@ public sealed interface Command {
     /** The mouse is on a menu's entry, and may have done something there. */
     record Choose(int entry, @Nullable Action action) implements Command {}
 
+    /** The whole text of a field that the front end edits by itself. */
+    record Fill(int entry, String text) implements Command {}
+
+    /** The player has read the notices. */
+    record Dismiss() implements Command {}
+
     /** The mouse wheel; positive is down. */
     record Scroll(int rows) implements Command {}
 

@@ -15,8 +15,19 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
         CARD
     }
 
-    /** A row of a menu or a table. Left and right change an {@code adjustable} one's value. */
-    public record Entry(String label, String value, boolean adjustable) {}
+    /** A row of a menu or a table. */
+    public record Entry(String label, String value, Control control) {
+        /** Whether left and right change its value. */
+        public boolean adjustable() {
+            return control == Control.CHOICE;
+        }
+    }
+
+    public enum Control {
+        BUTTON,
+        CHOICE,
+        TEXT
+    }
 
     /** The first entry in view, where there is room for only so many. */
     public int firstShown(int room) {

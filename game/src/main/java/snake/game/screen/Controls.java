@@ -41,10 +41,10 @@ record Controls(Match match, Keys keys) {
     }
 
     /** What to say while the game waits for its first key. */
-    String prompt() {
+    String prompt(boolean touch) {
         List<Seat> people = people();
         if (match.seats().size() == 1) {
-            return "Press an arrow key to start";
+            return touch ? "Swipe to start" : "Press an arrow key to start";
         }
         if (people.size() == 1) {
             return "You are snake " + (match.seats().indexOf(people.get(0)) + 1) + ". Steer to start";

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
+import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Scene;
 import snake.game.settings.Keys;
@@ -49,9 +50,19 @@ final class GameOverScreen implements Screen {
         }
         switch (action) {
             case CONFIRM, PAUSE -> session.rematch(game);
-            case BACK -> session.show(new HomeScreen(session));
+            case BACK -> goBack();
             default -> {}
         }
+    }
+
+    @Override
+    public void goBack() {
+        session.goHome();
+    }
+
+    @Override
+    public Replay replay() {
+        return match.replay(session.settings.name());
     }
 
     @Override

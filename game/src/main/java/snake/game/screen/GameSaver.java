@@ -30,8 +30,10 @@ public record GameSaver(Storage storage, Settings settings) {
         if (origin != null && game.match().game().turn() == origin.replay().turns()) {
             return;
         }
-        if (game.isWorthSaving() && storage.save(game.save(settings.name(), storage.newId()))) {
+        SavedGame saved = game.isWorthSaving() ? game.save(settings.name(), storage.newId()) : null;
+        if (saved != null && storage.save(saved)) {
             forgetOrigin(game);
+            game.noteSaved(saved);
         }
         record(game.match());
     }

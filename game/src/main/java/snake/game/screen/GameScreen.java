@@ -70,8 +70,7 @@ final class GameScreen implements Screen {
                 if (running) {
                     forcePause();
                 } else {
-                    leave();
-                    session.show(new HomeScreen(session));
+                    goBack();
                 }
             }
             case AUTOPILOT -> driver.swap();
@@ -127,6 +126,16 @@ final class GameScreen implements Screen {
     }
 
     @Override
+    public void goBack() {
+        session.goHome();
+    }
+
+    @Override
+    public void saveForNow() {
+        session.saver.leave(game);
+    }
+
+    @Override
     public void leave() {
         match.dismiss(false);
         if (match.game().isOver()) {
@@ -162,7 +171,7 @@ final class GameScreen implements Screen {
 
     private String prompt() {
         if (driver.isWaiting()) {
-            return new Controls(match, session.keys).prompt()
+            return new Controls(match, session.keys).prompt(session.host.isTouchScreen())
                     + (displaced.isEmpty() ? "" : ". That ends your saved game");
         }
         return driver.isPaused() && driver.isStepped() ? "Paused" : "";

@@ -12,8 +12,10 @@ final class HelpScreen extends Page {
 
     @Override
     List<Row> rows() {
-        String note = "Eat to grow. Keep off the walls and your own body. Fill the field to win. " + session.padStatus;
+        String note = (session.host.isTouchScreen() ? "Swipe anywhere to turn. " : "")
+                + "Eat to grow. Keep off the walls and your own body. Fill the field to win. " + session.padStatus;
         return Arrays.stream(Action.values())
+                .filter(action -> action != Action.QUIT || session.host.canQuit())
                 .map(action ->
                         Row.button(action.label(), String.join("  ", session.keys.labels(action)), note, this::back))
                 .toList();

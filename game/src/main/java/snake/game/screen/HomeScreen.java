@@ -55,21 +55,24 @@ final class HomeScreen extends Menu {
                 "High scores",
                 "The top tens, and their replays",
                 () -> session.show(new ScoresScreen(session, this, ScoreTable.of(setup(null))))));
-        rows.add(Row.button("Replay the last game", "See it again, move by move", this::replay));
+        rows.add(Row.button("Replay the last game", "See it again, move by move", this::watchLast));
+        Runnable picker = session.host.filePicker();
+        if (picker != null) {
+            rows.add(Row.button("Open a file", "A replay, or a level of your own. You can also drop one here", picker));
+        }
         rows.add(Row.button(
                 "Settings",
                 "Your name, the colours and the keys",
                 () -> session.show(new SettingsScreen(session, this))));
         rows.add(Row.button("Help", "The keys and the rules", () -> session.show(new HelpScreen(session, this))));
-        rows.add(Row.button("Quit", "Leave the game", session::quit));
+        if (session.host.canQuit()) {
+            rows.add(Row.button("Quit", "Leave the game", session::quit));
+        }
         return rows;
     }
 
     private Options options() {
-        Options options = new Options(session.settings.mode());
-        options.speed = session.settings.speed();
-        options.level = named;
-        return options;
+        return session.options(session.settings.mode(), named);
     }
 
     private Setup setup(@Nullable String pilot) {
@@ -102,7 +105,7 @@ final class HomeScreen extends Menu {
         selected = 0;
     }
 
-    private void replay() {
+    private void watchLast() {
         Replay last = session.storage.lastReplay();
         if (last == null) {
             session.tell("There is no game to replay yet.");
@@ -114,7 +117,7 @@ final class HomeScreen extends Menu {
     /** Back from the main menu only points at Quit, so that one key too many does not end the program. */
     @Override
     void back() {
-        selected = rows().size() - 1;
+        selected = session.host.canQuit() ? rows().size() - 1 : selected;
     }
 
     @Override

@@ -30,7 +30,9 @@ final class LevelScreen extends Page {
         List<Row> rows = new ArrayList<>();
         rows.add(Row.button(
                 "Open field",
-                "No obstacles. Your own levels go in " + session.storage.levelFolder(),
+                session.host.filePicker() == null
+                        ? "No obstacles. Your own levels go in " + session.storage.levelFolder()
+                        : "No obstacles",
                 () -> choose(null)));
         for (NamedLevel named : namedLevels) {
             String note = Text.size(named.level())
@@ -49,8 +51,8 @@ final class LevelScreen extends Page {
 
     @Override
     Board preview() {
-        Options options = new Options(session.settings.mode());
-        options.level = selected == 0 ? null : namedLevels.get(selected - 1);
+        Options options =
+                session.options(session.settings.mode(), selected == 0 ? null : namedLevels.get(selected - 1));
         return new BoardAnimator(new Match(options.resolve(), 1)).board(Motion.STILL);
     }
 }

@@ -11,18 +11,27 @@ import snake.game.scene.Panel;
 /** A list of rows with a cursor. The rows are made afresh when needed, so they are never out of date. */
 abstract class Menu implements Screen {
     /** {@code choose} is given -1 for left, and 1 for right or confirm. */
-    record Row(Panel.Entry entry, String note, IntConsumer choose) {
+    record Row(Panel.Entry entry, String note, IntConsumer choose, Consumer<String> fill) {
+        Row(Panel.Entry entry, String note, IntConsumer choose) {
+            this(entry, note, choose, text -> {});
+        }
+
+        /** A front end with text fields of its own fills it; any other has the screen {@code edit} it key by key. */
+        static Row text(String label, String value, String note, Runnable edit, Consumer<String> fill) {
+            return new Row(new Panel.Entry(label, value, Panel.Control.TEXT), note, step -> edit.run(), fill);
+        }
+
         static Row button(String label, String note, Runnable press) {
             return button(label, "", note, press);
         }
 
         static Row button(String label, String value, String note, Runnable press) {
-            return new Row(new Panel.Entry(label, value, false), note, step -> press.run());
+            return new Row(new Panel.Entry(label, value, Panel.Control.BUTTON), note, step -> press.run());
         }
 
         static <T> Row choice(String label, String note, List<T> choices, T now, Consumer<T> set) {
             return new Row(
-                    new Panel.Entry(label, now.toString(), true),
+                    new Panel.Entry(label, now.toString(), Panel.Control.CHOICE),
                     note,
                     step -> set.accept(choices.get(Math.floorMod(choices.indexOf(now) + step, choices.size()))));
         }
@@ -57,10 +66,12 @@ abstract class Menu implements Screen {
         }
     }
 
-    void mouse(Command command) {
+    void point(Command command) {
         int last = rows().size() - 1;
         if (command instanceof Command.Scroll scroll) {
             selected = Math.max(0, Math.min(last, selected + scroll.rows()));
+        } else if (command instanceof Command.Fill field && field.entry() <= last) {
+            rows().get(field.entry()).fill().accept(field.text());
         } else if (command instanceof Command.Choose choice && choice.entry() <= last) {
             selected = choice.entry();
             Action action = choice.action();

@@ -37,6 +37,11 @@ abstract class Page extends Menu {
     }
 
     @Override
+    public void saveForNow() {
+        previous.saveForNow();
+    }
+
+    @Override
     public void leave() {
         previous.leave();
     }

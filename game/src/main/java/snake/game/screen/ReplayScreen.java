@@ -108,6 +108,11 @@ final class ReplayScreen implements Screen {
     }
 
     @Override
+    public Replay replay() {
+        return replay;
+    }
+
+    @Override
     public Scene scene() {
         List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status());
         status.add(new Scene.Stat("Move", match.game().turn() + "/" + turns));

@@ -34,7 +34,7 @@ final class ScoresScreen extends Page {
         List<Score> scores = tables.get(shown);
         List<Row> rows = new ArrayList<>();
         rows.add(new Row(
-                new Panel.Entry("Table", scores.get(0).table().toString(), true),
+                new Panel.Entry("Table", scores.get(0).table().toString(), Panel.Control.CHOICE),
                 "Table " + (shown + 1) + " of " + tables.size(),
                 step -> shown = Math.floorMod(shown + step, tables.size())));
         for (Score score : scores) {

@@ -1,5 +1,7 @@
 package snake.game.screen;
 
+import org.jspecify.annotations.Nullable;
+import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
@@ -29,6 +31,18 @@ interface Screen {
     /** Returns true to keep a key for itself, as when a name is being typed. */
     default boolean takes(String key) {
         return false;
+    }
+
+    /** Keeps what would be lost if the program ended now, and goes on. */
+    default void saveForNow() {}
+
+    default void goBack() {
+        act(Action.BACK);
+    }
+
+    /** The game that it shows, if that is no longer being played. */
+    default @Nullable Replay replay() {
+        return null;
     }
 
     /** Keeps what would otherwise be lost: the screen will not be seen again. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import snake.game.level.NamedLevel;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
@@ -16,6 +17,8 @@ import snake.game.scene.Scene;
 import snake.game.settings.KeySets;
 import snake.game.settings.Keys;
 import snake.game.settings.Settings;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
 import snake.game.setup.Setup;
 import snake.game.storage.Storage;
 
@@ -36,6 +39,7 @@ public final class Session {
     final GameSaver saver;
     final ControllerFactory pilots;
     Function<Match, String> command = match -> "";
+    Host host = Host.DESKTOP;
     String padStatus = "";
     boolean showsPlans;
 
@@ -67,6 +71,50 @@ public final class Session {
     /** Opens a replay: running from its start, or paused at a turn. */
     public void watch(Replay replay, @Nullable Long turn) {
         show(new ReplayScreen(this, replay, turn, screen));
+    }
+
+    public void setHost(Host host) {
+        this.host = host;
+    }
+
+    /** The options of a game that is started from the menu. */
+    public Options options(Mode mode, @Nullable NamedLevel level) {
+        Options options = new Options(mode);
+        options.speed = settings.speed();
+        options.level = level;
+        // The other modes are known by their fields.
+        options.field = level == null && mode == Mode.CLASSIC ? host.fittingField() : null;
+        return options;
+    }
+
+    /** Leaves whatever is on the screen, and keeps a game that is under way. */
+    public void goHome() {
+        screen.leave();
+        show(new HomeScreen(this));
+    }
+
+    public boolean isHome() {
+        return screen instanceof HomeScreen;
+    }
+
+    /** Goes back a screen at once, where the key for that would first pause. */
+    public void goBack() {
+        screen.goBack();
+    }
+
+    /** Pauses and saves, because the program may be ended without notice. */
+    public void saveForNow() {
+        screen.forcePause();
+        screen.saveForNow();
+    }
+
+    /** The finished game that is on the screen, if one is. */
+    public @Nullable Replay shownReplay() {
+        return screen.replay();
+    }
+
+    public Settings settings() {
+        return settings;
     }
 
     /** Where there is a shell: says how to start the same game again from it. */
@@ -122,6 +170,8 @@ public final class Session {
         } else if (command instanceof Command.Pad pad) {
             dismissNotices();
             act(pad.action(), command);
+        } else if (command instanceof Command.Dismiss) {
+            notices.clear();
         } else if (command instanceof Command.PadStatus status) {
             padStatus = status.text();
         } else if (command instanceof Command.ForcePause) {
@@ -129,13 +179,13 @@ public final class Session {
         } else if (command instanceof Command.LostFocus) {
             screen.loseFocus();
         } else if (screen instanceof Menu menu) {
-            menu.mouse(command);
+            menu.point(command);
         }
     }
 
     private void act(Action action, Command from) {
         if (action == Action.QUIT) {
-            finished = true;
+            finished = host.canQuit();
         } else if (action == Action.HELP && !(screen instanceof HelpScreen)) {
             screen.forcePause();
             show(new HelpScreen(this, screen));
@@ -150,7 +200,7 @@ public final class Session {
         }
     }
 
-    void tell(String notice) {
+    public void tell(String notice) {
         if (notices.size() < MAX_NOTICES && !notices.contains(notice)) {
             notices.add(notice);
         }

@@ -1,5 +1,6 @@
 package snake.game.screen;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.scene.Action;
@@ -35,9 +36,10 @@ final class SettingsScreen extends Page {
     @Override
     List<Row> rows() {
         Settings settings = session.settings;
-        return List.of(
+        List<Row> rows = new ArrayList<>(List.of(
                 typed == null
-                        ? Row.button("Name", settings.name(), "Your name in the score tables", () -> typed = "")
+                        ? Row.text(
+                                "Name", settings.name(), "Your name in the score tables", () -> typed = "", this::fill)
                         : Row.button("Name", typed + "_", "Type a name, then Enter. Esc keeps the old one.", () -> {}),
                 mode(session),
                 speed(session),
@@ -55,14 +57,30 @@ final class SettingsScreen extends Page {
                         blink -> {
                             session.setBlinking(blink.equals("on"));
                             session.set("blink", blink);
-                        }),
-                Row.choice(
-                        "Keyboard",
-                        "Your layout, so that the steering keys keep their places in a terminal",
-                        KeyboardLayout.OFFERED,
-                        settings.layout(),
-                        layout -> session.set("layout", layout)),
-                Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));
+                        })));
+        // A web page is told where each key is, and is the only front end with a D-pad on its screen.
+        rows.add(
+                session.host.canQuit()
+                        ? Row.choice(
+                                "Keyboard",
+                                "Your layout, so that the steering keys keep their places in a terminal",
+                                KeyboardLayout.OFFERED,
+                                settings.layout(),
+                                layout -> session.set("layout", layout))
+                        : Row.choice(
+                                "D-pad",
+                                "Steering buttons on the screen",
+                                List.of("off", "on"),
+                                settings.dPad() ? "on" : "off",
+                                shown -> session.set("d-pad", shown)));
+        rows.add(Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));
+        return rows;
+    }
+
+    private void fill(String name) {
+        typed = "";
+        paste(name);
+        takes("enter");
     }
 
     @Override

@@ -12,8 +12,8 @@ import snake.game.text.Text;
 /** What a player has chosen. Each setting has a key, and a value in words that a person can edit. */
 public final class Settings {
     private static final String KEY = "key-";
-    private static final int MAX_NAME = 40;
-    private static final Map<String, String> LATER_DEFAULTS = Map.of("layout", "qwerty");
+    public static final int MAX_NAME = 40;
+    private static final Map<String, String> LATER_DEFAULTS = Map.of("layout", "qwerty", "d-pad", "no");
 
     public final Keys keys = new Keys();
     private Mode mode = Mode.CLASSIC;
@@ -21,6 +21,7 @@ public final class Settings {
     private Speed speed = Speed.NORMAL;
     private Theme theme = Theme.STANDARD;
     private boolean blink = true;
+    private boolean dPad;
     private KeyboardLayout layout = KeyboardLayout.QWERTY;
     private String name;
 
@@ -47,6 +48,10 @@ public final class Settings {
 
     public boolean blink() {
         return blink;
+    }
+
+    public boolean dPad() {
+        return dPad;
     }
 
     public KeyboardLayout layout() {
@@ -83,6 +88,7 @@ public final class Settings {
             case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
             case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
             case "blink" -> blink = Text.yesOrNo(key, value);
+            case "d-pad" -> dPad = Text.yesOrNo(key, value);
             case "layout" -> {
                 layout = Text.choose(key, value, KeyboardLayout.OFFERED);
                 keys.setLayout(layout);
@@ -111,6 +117,7 @@ public final class Settings {
         values.put("speed", speed.toString());
         values.put("theme", theme.toString());
         values.put("blink", blink ? "yes" : "no");
+        values.put("d-pad", dPad ? "yes" : "no");
         values.put("layout", layout.toString());
         for (Action action : Action.values()) {
             values.put(keyOf(action), String.join(" ", keys.bindings.of(action)));

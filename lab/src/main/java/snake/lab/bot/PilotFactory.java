@@ -1,9 +1,9 @@
 package snake.lab.bot;
 
 import snake.engine.Pilot;
-import snake.engine.View;
 import snake.game.match.Controller;
 import snake.game.match.ControllerFactory;
+import snake.game.match.Match;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Player;
 
@@ -15,7 +15,8 @@ public interface PilotFactory extends ControllerFactory {
     Pilot pilot(String source, long seed);
 
     @Override
-    default Controller create(Player pilot, View view, long seed) {
-        return new ThreadedController(pilot(pilot.source(), seed), view);
+    default Controller create(Player pilot, Match match, int snake) {
+        return new ThreadedController(
+                pilot(pilot.source(), match.seed()), match.game().view(snake));
     }
 }

@@ -1,19 +1,22 @@
 package snake.web.check;
 
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import snake.game.storage.FileStorage;
 import snake.game.storage.IdsAndDates;
 import snake.game.storage.Storage;
-import snake.web.MapFile;
+import snake.web.files.KeyFile;
+import snake.web.files.KeyStore;
 
 /** A player's files in memory, with ids and dates that are the same on every run. */
-final class MemoryHome implements IdsAndDates {
+final class MemoryHome implements IdsAndDates, KeyStore {
     final Map<String, String> texts = new TreeMap<>();
     private int ids = 100_000;
 
     Storage storage() {
-        return new FileStorage(new MapFile(texts, "config"), new MapFile(texts, "data"), this, "player");
+        return new FileStorage(new KeyFile(this, "config"), new KeyFile(this, "data"), this, "player");
     }
 
     @Override
@@ -24,5 +27,25 @@ final class MemoryHome implements IdsAndDates {
     @Override
     public String now() {
         return "2024-05-01T18:30:00Z";
+    }
+
+    @Override
+    public @Nullable String get(String key) {
+        return texts.get(key);
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.copyOf(texts.keySet());
+    }
+
+    @Override
+    public void put(String key, String text) {
+        texts.put(key, text);
+    }
+
+    @Override
+    public void remove(String key) {
+        texts.remove(key);
     }
 }

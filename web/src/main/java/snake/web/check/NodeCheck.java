@@ -20,7 +20,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.storage.Storage;
 import snake.game.text.Text;
-import snake.web.BrowserText;
+import snake.web.files.BrowserText;
 
 /** The entry point under Node. Takes a job and its inputs, and prints each result with a form feed after it. */
 public final class NodeCheck {

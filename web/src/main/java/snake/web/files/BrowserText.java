@@ -1,4 +1,4 @@
-package snake.web;
+package snake.web.files;
 
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;

@@ -1,10 +1,9 @@
-package snake.app.gamepad;
+package snake.game.scene;
 
 import org.jspecify.annotations.Nullable;
-import snake.game.scene.Action;
 
 /** Makes clean turns of an analogue stick. */
-final class Stick {
+public final class Stick {
     private static final double PUSHED = 0.5;
     private static final double RELEASED = 0.3;
     /** How far the other axis must outweigh the one held, so that a diagonal does not flutter between the two. */
@@ -13,8 +12,7 @@ final class Stick {
     private @Nullable Action held;
 
     /** Takes the position, from -1 to 1 on each axis. Returns a direction only when it is new. */
-    @Nullable
-    Action moveTo(double x, double y) {
+    public @Nullable Action moveTo(double x, double y) {
         double tilt = Math.hypot(x, y);
         if (tilt < RELEASED) {
             held = null;

@@ -1,4 +1,4 @@
-package snake.web;
+package snake.web.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import snake.game.storage.StoredFile;
+import snake.game.text.Text;
 
-/** A file in a map from paths to texts. A folder is the start of some paths. */
-public record MapFile(Map<String, String> texts, String path) implements StoredFile {
+/** A key of a store as a file. A folder is the start of some keys. */
+public record KeyFile(KeyStore texts, String path) implements StoredFile {
     @Override
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
@@ -31,7 +31,7 @@ public record MapFile(Map<String, String> texts, String path) implements StoredF
 
     @Override
     public StoredFile at(String other) {
-        return new MapFile(texts, other);
+        return new KeyFile(texts, other);
     }
 
     @Override
@@ -41,13 +41,13 @@ public record MapFile(Map<String, String> texts, String path) implements StoredF
 
     @Override
     public boolean isFile() {
-        return texts.containsKey(path);
+        return texts.get(path) != null;
     }
 
     @Override
     public List<StoredFile> list(String ending) {
         Set<String> names = new TreeSet<>();
-        for (String key : texts.keySet()) {
+        for (String key : texts.keys()) {
             if (key.startsWith(path + "/")) {
                 int end = key.indexOf('/', path.length() + 1);
                 names.add(key.substring(path.length() + 1, end < 0 ? key.length() : end));
@@ -66,7 +66,7 @@ public record MapFile(Map<String, String> texts, String path) implements StoredF
     public String text() throws IOException {
         String text = texts.get(path);
         if (text == null) {
-            throw new FileNotFoundException(path + ": no such file or folder");
+            throw new FileNotFoundException(Text.brief(path) + ": no such file or folder");
         }
         return text;
     }

@@ -1,0 +1,154 @@
+package snake.web;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.browser.Window;
+import snake.engine.Level;
+import snake.game.format.ShareCode;
+import snake.game.replay.Replay;
+import snake.game.scene.Command;
+import snake.game.screen.GameLoop;
+import snake.game.screen.Host;
+import snake.game.screen.Session;
+import snake.game.setup.Options;
+import snake.game.storage.FileStorage;
+import snake.game.text.UsageException;
+import snake.web.files.BrowserStorage;
+import snake.web.files.FileOpener;
+import snake.web.input.Keyboard;
+import snake.web.input.Pads;
+import snake.web.input.Swipes;
+import snake.web.page.Dom;
+import snake.web.page.PageView;
+import snake.web.pilot.WorkerPilots;
+
+/** Wires the session to the page, and runs the loop on the browser's frames. */
+final class BrowserGame implements Host {
+    /** The side of a cell, in CSS pixels, that a thumb's pace suits. */
+    private static final int PHONE_CELL = 23;
+
+    /** What the status line and the buttons take of a phone's height. */
+    private static final int PHONE_BARS = 150;
+
+    private static final int PHONE_D_PAD = 156;
+
+    private final FileStorage storage = BrowserStorage.open();
+    private final WorkerPilots pilots = new WorkerPilots(this::pilotAnswered);
+    private final Session session = new Session(() -> (long) (Performance.now() * 1e6), storage, pilots);
+    private final FileOpener opener = new FileOpener(session, storage.levelFinder(), this::wake);
+    private final PageView view = new PageView(session, this::handle);
+    private final GameLoop loop = new GameLoop(session, view);
+    private final BackButton back = new BackButton(session, this::wake);
+    private boolean frameAsked;
+    private int alarm;
+
+    void start() {
+        session.setHost(this);
+        Keyboard.listen(this::handle, view::isPlaying);
+        Swipes.listen(this::handle, view::takesSwipes);
+        new Pads(this::handle).listen();
+        opener.listen();
+        Window window = Window.current();
+        window.addEventListener("resize", event -> wake());
+        window.addEventListener("blur", event -> handle(new Command.LostFocus()));
+        window.addEventListener("pagehide", event -> session.saveForNow());
+        window.addEventListener("hashchange", event -> {
+            if (Location.current().getHash().length() > 1) {
+                openAddress();
+            }
+        });
+        window.getDocument().addEventListener("visibilitychange", event -> {
+            if (isHidden()) {
+                session.saveForNow();
+            }
+            wake();
+        });
+        openAddress();
+        Offline.register();
+        // The worker reads the whole script again, which should delay neither the first frame nor the first pilot.
+        Window.setTimeout(pilots::warmUp, 300);
+    }
+
+    private void openAddress() {
+        Location address = Location.current();
+        try {
+            if (address.getHash().length() > 1) {
+                Replay replay = ShareCode.decode(address.getHash().substring(1));
+                session.goHome();
+                session.watch(replay, null);
+            } else {
+                Options options = Address.options(address.getSearch(), session, storage.levelFinder());
+                if (options != null) {
+                    session.play(options.resolve());
+                }
+            }
+        } catch (IOException | UsageException refusal) {
+            session.tell("This address cannot be opened: " + refusal.getMessage());
+        }
+        wake();
+    }
+
+    private void handle(Command command) {
+        session.handle(command);
+        wake();
+    }
+
+    /** At a high speed several moves fall between two frames. */
+    private void pilotAnswered() {
+        session.advance();
+        wake();
+    }
+
+    private void wake() {
+        if (!frameAsked) {
+            frameAsked = true;
+            Window.clearTimeout(alarm);
+            Window.requestAnimationFrame(time -> frame());
+        }
+    }
+
+    private void frame() {
+        frameAsked = false;
+        long nanos = loop.frame();
+        back.follow();
+        if (nanos < 20_000_000) {
+            wake();
+        } else if (nanos != Session.IDLE) {
+            alarm = Window.setTimeout(this::wake, (double) nanos / 1e6 - 8);
+        }
+    }
+
+    @Override
+    public boolean canQuit() {
+        return false;
+    }
+
+    @Override
+    public boolean isTouchScreen() {
+        return Dom.matches("(pointer: coarse)");
+    }
+
+    @Override
+    public @Nullable Level fittingField() {
+        int width = Window.current().getInnerWidth();
+        int height = Window.current().getInnerHeight();
+        if (width > 600 || height <= width) {
+            return null;
+        }
+        int columns = Math.max(12, width / PHONE_CELL);
+        int room = height - PHONE_BARS - (session.settings().dPad() ? PHONE_D_PAD : 0);
+        // An even side lets the autopilot fill the field.
+        return Level.open(columns, Math.max(8, Math.min(60, room * columns / Math.max(1, width - 16) / 2 * 2)));
+    }
+
+    @Override
+    public Runnable filePicker() {
+        return opener::pick;
+    }
+
+    @JSBody(script = "return document.hidden;")
+    private static native boolean isHidden();
+}

@@ -1,0 +1,114 @@
+package snake.web.files;
+
+import java.io.IOException;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.file.File;
+import org.teavm.jso.file.FileList;
+import org.teavm.jso.typedarrays.Int8Array;
+import snake.game.format.LevelFormat;
+import snake.game.format.ReplayReader;
+import snake.game.level.NamedLevel;
+import snake.game.replay.Replay;
+import snake.game.screen.Session;
+import snake.game.setup.Setup;
+import snake.game.storage.Levels;
+import snake.game.text.UsageException;
+import snake.web.page.Dom;
+
+/** Opens a replay or a level that the player picks, or drops on the page. */
+public final class FileOpener {
+    /** A replay is checked move by move as it opens, and the page stands still meanwhile. */
+    private static final int MAX_MEGABYTES = 4;
+
+    private final Session session;
+    private final Levels levels;
+    private final Runnable changed;
+    private final HTMLInputElement picker = (HTMLInputElement) Dom.byId("file");
+
+    public FileOpener(Session session, Levels levels, Runnable changed) {
+        this.session = session;
+        this.levels = levels;
+        this.changed = changed;
+    }
+
+    public void listen() {
+        picker.addEventListener("change", event -> {
+            read(picker.getFiles());
+            // So that picking the same file again is a change too.
+            picker.setValue("");
+        });
+        Window.current().addEventListener("dragover", event -> event.preventDefault());
+        Window.current().addEventListener("drop", event -> {
+            event.preventDefault();
+            read(dropped(event));
+        });
+    }
+
+    public void pick() {
+        picker.click();
+    }
+
+    private void read(FileList files) {
+        if (files.getLength() == 0) {
+            return;
+        }
+        File file = files.item(0);
+        String name = file.getName();
+        if (file.getSize() > MAX_MEGABYTES << 20) {
+            refuse(name + ": too large: the limit in a browser is " + MAX_MEGABYTES + " MB");
+            return;
+        }
+        file.arrayBuffer()
+                .then(
+                        buffer -> {
+                            open(name, new Int8Array(buffer).copyToJavaArray());
+                            return name;
+                        },
+                        unreadable -> {
+                            refuse(name + ": it cannot be read as a file");
+                            return name;
+                        });
+    }
+
+    private void open(String name, byte[] bytes) {
+        try {
+            String text = BrowserText.decode(bytes);
+            // A map that was pasted from source code may open with a brace too, but has no snakes.
+            if (text.contains("\"snakes\"") || (text.strip().startsWith("{") && text.contains("\"format\""))) {
+                Replay replay = ReplayReader.read(name, bytes);
+                session.goHome();
+                session.watch(replay, null);
+            } else {
+                NamedLevel level =
+                        LevelFormat.parse(name, levels.folder().child(name).stem(), text);
+                Setup setup = session.options(session.settings().mode(), level).resolve();
+                keep(name, text);
+                session.goHome();
+                session.play(setup);
+            }
+            changed.run();
+        } catch (IOException | UsageException refusal) {
+            refuse(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** Puts a level in the menu. Like a file saved into the folder of levels, it replaces its own earlier draft. */
+    private void keep(String name, String text) {
+        try {
+            levels.folder().child(name).write(out -> out.write(text));
+        } catch (IOException noStorage) {
+            session.tell(String.valueOf(noStorage.getMessage()));
+        }
+    }
+
+    private void refuse(String why) {
+        session.tell(why);
+        changed.run();
+    }
+
+    @JSBody(params = "event", script = "return event.dataTransfer.files;")
+    private static native FileList dropped(Event event);
+}

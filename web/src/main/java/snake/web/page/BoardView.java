@@ -1,0 +1,39 @@
+package snake.web.page;
+
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.paint.BoardLayout;
+import snake.game.paint.BoardPainter;
+import snake.game.paint.Colours;
+import snake.game.paint.PixelRect;
+import snake.game.scene.Board;
+
+/** The board, painted in device pixels so that it is sharp at any pixel ratio. */
+final class BoardView {
+    /** Room for the border, in CSS pixels. */
+    private static final int MARGIN = 7;
+
+    private final HTMLElement frame = Dom.byId("stage");
+    private final WebCanvas canvas = new WebCanvas((HTMLCanvasElement) Dom.byId("board"), true);
+    private final BoardPainter painter = new BoardPainter(null);
+
+    void show(Board board, boolean preview, Colours colours) {
+        double ratio = canvas.fit(frame.getClientWidth(), frame.getClientHeight());
+        int margin = (int) Math.ceil(MARGIN * ratio);
+        PixelRect area = new PixelRect(
+                margin, margin, Math.max(1, canvas.width() - 2 * margin), Math.max(1, canvas.height() - 2 * margin));
+        canvas.setTransform(1, 0, 0, 0);
+        canvas.fillRect(Colours.BACKDROP, 0, 0, canvas.width(), canvas.height());
+        double unit = ratio * (frame.getClientWidth() < 600 ? 0.6 : 0.9);
+        if (preview) {
+            painter.preview(canvas, board, area, colours, unit);
+            return;
+        }
+        BoardLayout layout = painter.paint(canvas, board, area, colours, unit);
+        // A card keeps to the half that the head is not in.
+        String half = layout.centreY(board.focus()) < canvas.height() / 2.0 ? "top" : "bottom";
+        if (!half.equals(frame.getAttribute("data-head"))) {
+            frame.setAttribute("data-head", half);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package snake.web.page;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.replay.Replay;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+
+/** The scene's hints as buttons: under the board, or on the card if there is one. Also the D-pad. */
+final class ButtonsView {
+    private final Consumer<Command> commands;
+    private final Supplier<@Nullable Replay> replay;
+    private final HTMLElement bar = Dom.byId("bar");
+    private final HTMLElement card = Dom.byId("actions");
+    private String shown = "";
+
+    ButtonsView(Consumer<Command> commands, Supplier<@Nullable Replay> replay) {
+        this.commands = commands;
+        this.replay = replay;
+        for (Action action : List.of(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)) {
+            // As the finger lands, not as it lifts.
+            Dom.byId(action.toString()).addEventListener("pointerdown", event -> {
+                event.preventDefault();
+                commands.accept(new Command.Press(action));
+            });
+        }
+    }
+
+    void show(Scene scene, @Nullable Panel panel) {
+        StringBuilder all = new StringBuilder(panel == null ? "" : panel.title());
+        scene.hints().forEach(hint -> all.append('\n').append(hint.key()).append(hint.label()));
+        if (shown.contentEquals(all)) {
+            return;
+        }
+        shown = all.toString();
+        bar.clear();
+        card.clear();
+        Dom.byId("shared").setHidden(true);
+        boolean onCard = panel != null && !scene.isPage();
+        for (Scene.Hint hint : scene.hints()) {
+            // On a menu, the entries are the buttons that choose.
+            if (hint.action() != Action.QUIT && !(scene.isPage() && hint.action() == Action.CONFIRM)) {
+                button(onCard && isForCard(hint) ? card : bar, hint);
+            }
+        }
+        Replay finished = onCard ? replay.get() : null;
+        if (finished != null) {
+            Dom.button(card, "", "Share", () -> Sharing.share(finished));
+            Dom.button(card, "", "Save replay", () -> Sharing.download(finished));
+        }
+    }
+
+    private static boolean isForCard(Scene.Hint hint) {
+        return hint.action() == Action.CONFIRM || hint.action() == Action.PAUSE || hint.action() == Action.BACK;
+    }
+
+    private void button(HTMLElement parent, Scene.Hint hint) {
+        String label =
+                Character.toUpperCase(hint.label().charAt(0)) + hint.label().substring(1);
+        HTMLElement button = Dom.button(parent, "", label, () -> {
+            // Space and Enter are keys of the game again, and must not press this a second time.
+            Dom.focused().blur();
+            commands.accept(new Command.Press(hint.action()));
+        });
+        Dom.add(button, "kbd", "", hint.key()).setAttribute("aria-hidden", "true");
+    }
+}

@@ -1,0 +1,118 @@
+package snake.web.page;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.paint.Colours;
+import snake.game.scene.Board;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.screen.FrontEnd;
+import snake.game.screen.Session;
+
+/** Lays a scene out in the page. The style canvas decides where each part goes, by the body's classes. */
+public final class PageView implements FrontEnd {
+    private final Session session;
+    private final BoardView board = new BoardView();
+    private final PanelView panel;
+    private final ButtonsView buttons;
+    private final HTMLElement notices = Dom.byId("notices");
+    private List<String> shownNotices = List.of();
+    private String shownStatus = "";
+    private String shownClasses = "";
+    private boolean playing;
+    private boolean takesSwipes;
+
+    public PageView(Session session, Consumer<Command> commands) {
+        this.session = session;
+        panel = new PanelView(commands);
+        buttons = new ButtonsView(commands, session::shownReplay);
+        notices.addEventListener("click", event -> commands.accept(new Command.Dismiss()));
+    }
+
+    /** Whether a board has the screen, with no menu or card that Tab could move through. */
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Whether a finger steers, and does not scroll a list. */
+    public boolean takesSwipes() {
+        return takesSwipes;
+    }
+
+    @Override
+    public void show(Scene scene) {
+        Board shown = scene.board();
+        Board still = shown == null || animates() ? shown : shown.still();
+        // A card waits for the crash to be seen.
+        Panel words = still != null && !scene.isPage() && still.motion().ending() <= 0.5 ? null : scene.panel();
+        Colours colours = Colours.of(scene.theme());
+        playing = words == null;
+        takesSwipes = !scene.isPage();
+        String classes = (words == null
+                        ? "game"
+                        : words.kind() == Panel.Kind.CARD
+                                ? "game card"
+                                : words.kind() == Panel.Kind.HOME ? "menu home" : "menu")
+                + (scene.isPage() && shown != null ? " preview" : "")
+                + (session.settings().dPad() ? " d-pad" : "") + " " + scene.theme();
+        if (!classes.equals(shownClasses)) {
+            shownClasses = classes;
+            HTMLDocument.current().getBody().setClassName(classes);
+            HTMLDocument.current().getBody().getStyle().setProperty("--accent", WebCanvas.css(colours.snake(0)));
+        }
+        status(scene.status());
+        Dom.setText(Dom.byId("prompt"), scene.prompt());
+        notices(scene.notices());
+        panel.show(words, colours);
+        buttons.show(scene, words);
+        if (still != null) {
+            board.show(still, scene.isPage(), colours);
+        }
+    }
+
+    /** Only the score and the length are announced, since the rest may change with every move. */
+    private void status(List<Scene.Stat> stats) {
+        StringBuilder all = new StringBuilder();
+        stats.forEach(stat -> all.append(stat.label()).append(stat.value()));
+        if (shownStatus.contentEquals(all)) {
+            return;
+        }
+        shownStatus = all.toString();
+        stats(Dom.byId("score"), stats.subList(0, Math.min(2, stats.size())));
+        stats(Dom.byId("details"), stats.subList(Math.min(2, stats.size()), stats.size()));
+    }
+
+    private static void stats(HTMLElement line, List<Scene.Stat> stats) {
+        StringBuilder text = new StringBuilder();
+        stats.forEach(stat ->
+                text.append(stat.label()).append(' ').append(stat.value()).append(' '));
+        if (!line.getTextContent().contentEquals(text)) {
+            line.clear();
+            for (Scene.Stat stat : stats) {
+                Dom.add(Dom.add(line, "span", "", stat.label() + " "), "b", "", stat.value() + " ");
+            }
+        }
+    }
+
+    private void notices(List<String> lines) {
+        if (!lines.equals(shownNotices)) {
+            shownNotices = lines;
+            notices.clear();
+            lines.forEach(line -> Dom.add(notices, "p", "", line));
+        }
+    }
+
+    /** The browser paces the frames. */
+    @Override
+    public long frameNanos() {
+        return 0;
+    }
+
+    @Override
+    public boolean animates() {
+        return !Dom.matches("(prefers-reduced-motion: reduce)");
+    }
+}

@@ -1,0 +1,144 @@
+package snake.web.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import snake.game.paint.Colours;
+import snake.game.paint.LogoPainter;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.settings.Settings;
+import snake.game.text.Text;
+
+/** A menu, a page or a card as HTML. The keyboard's focus and the session's cursor follow each other. */
+final class PanelView {
+    private static final int LOGO_WIDTH = 280;
+
+    private final Consumer<Command> commands;
+    private final HTMLElement list = Dom.byId("entries");
+    private final HTMLElement lines = Dom.byId("lines");
+    private final List<HTMLElement> controls = new ArrayList<>();
+    private String shownEntries = "";
+    private List<String> shownLines = List.of();
+    private int selected = -1;
+
+    PanelView(Consumer<Command> commands) {
+        this.commands = commands;
+    }
+
+    void show(@Nullable Panel panel, Colours colours) {
+        Panel shown = panel == null ? Panel.card("", List.of()) : panel;
+        Dom.setText(Dom.byId("title"), shown.title());
+        if (!shown.lines().equals(shownLines)) {
+            shownLines = shown.lines();
+            lines.clear();
+            shownLines.forEach(line -> Dom.add(lines, "p", "", line));
+        }
+        String entries = describe(shown);
+        if (!entries.equals(shownEntries)) {
+            shownEntries = entries;
+            selected = -1;
+            controls.clear();
+            list.clear();
+            shown.entries().forEach(entry -> controls.add(row(entry, controls.size())));
+            if (shown.kind() == Panel.Kind.HOME) {
+                logo(colours);
+            }
+        }
+        if (selected != shown.selected()) {
+            select(shown.selected());
+        }
+    }
+
+    /** It leaves out a text field's value, so that the list is not rebuilt under the click that ends the typing. */
+    private static String describe(Panel panel) {
+        StringBuilder text = new StringBuilder(panel.title());
+        for (Panel.Entry entry : panel.entries()) {
+            text.append('\n')
+                    .append(entry.label())
+                    .append('\t')
+                    .append(entry.control() == Panel.Control.TEXT ? "" : entry.value());
+        }
+        return text.toString();
+    }
+
+    private void select(int entry) {
+        selected = entry;
+        for (int i = 0; i < controls.size(); i++) {
+            ((HTMLElement) controls.get(i).getParentNode()).setClassName(i == entry ? "row selected" : "row");
+        }
+        // Focus in a text field would raise a phone's keyboard unasked.
+        if (entry >= 0 && !(controls.get(entry).getTagName().equals("INPUT") && Dom.matches("(pointer: coarse)"))) {
+            controls.get(entry).focus();
+        }
+    }
+
+    private HTMLElement row(Panel.Entry entry, int index) {
+        HTMLElement row = Dom.add(list, entry.control() == Panel.Control.TEXT ? "label" : "div", "row", "");
+        HTMLElement control =
+                entry.control() == Panel.Control.TEXT ? field(row, entry, index) : button(row, entry, index);
+        control.addEventListener("focus", event -> point(index));
+        // Only a pointer that really moves, so that a list does not run away as it scrolls under one.
+        row.addEventListener("mousemove", (EventListener<MouseEvent>) event -> {
+            if ((event.getMovementX() != 0 || event.getMovementY() != 0)
+                    && !Dom.focused().getTagName().equals("INPUT")) {
+                point(index);
+            }
+        });
+        return control;
+    }
+
+    private void point(int index) {
+        if (index != selected) {
+            commands.accept(new Command.Choose(index, null));
+        }
+    }
+
+    private HTMLElement button(HTMLElement row, Panel.Entry entry, int index) {
+        HTMLElement button =
+                Dom.button(row, "entry", "", () -> commands.accept(new Command.Choose(index, Action.CONFIRM)));
+        Dom.add(button, "span", "label", entry.label());
+        if (entry.adjustable()) {
+            button.setAttribute("aria-label", Text.printable(entry.label() + ": " + entry.value()));
+            arrow(row, "‹", "Previous " + entry.label(), new Command.Choose(index, Action.LEFT));
+            Dom.add(row, "span", "value", entry.value()).setAttribute("aria-hidden", "true");
+            arrow(row, "›", "Next " + entry.label(), new Command.Choose(index, Action.RIGHT));
+        } else if (!entry.value().isEmpty()) {
+            Dom.add(button, "span", "value", " " + entry.value());
+        }
+        return button;
+    }
+
+    private void arrow(HTMLElement row, String glyph, String name, Command command) {
+        HTMLElement arrow = Dom.button(row, "arrow", glyph, () -> commands.accept(command));
+        arrow.setAttribute("aria-label", Text.printable(name));
+        arrow.setTabIndex(-1);
+    }
+
+    private HTMLElement field(HTMLElement row, Panel.Entry entry, int index) {
+        Dom.add(row, "span", "label", entry.label());
+        HTMLInputElement field = (HTMLInputElement) Dom.add(row, "input", "", "");
+        field.setValue(entry.value());
+        field.setMaxLength(Settings.MAX_NAME);
+        field.setAttribute("autocomplete", "nickname");
+        field.setAttribute("spellcheck", "false");
+        field.addEventListener("input", event -> commands.accept(new Command.Fill(index, field.getValue())));
+        return field;
+    }
+
+    private static void logo(Colours colours) {
+        WebCanvas canvas = new WebCanvas((HTMLCanvasElement) Dom.byId("logo"), true);
+        double scale = LOGO_WIDTH / (LogoPainter.WIDTH + 1);
+        double ratio = canvas.fit(LOGO_WIDTH, (int) (scale * (LogoPainter.HEIGHT + 1)));
+        canvas.setTransform(1, 0, 0, 0);
+        canvas.fillRect(Colours.BACKDROP, 0, 0, canvas.width(), canvas.height());
+        LogoPainter.paint(canvas, colours, scale * ratio / 2, scale * ratio * 0.6, scale * ratio);
+    }
+}

@@ -1,0 +1,60 @@
+package snake.web.page;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Location;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+import snake.game.format.ReplayWriter;
+import snake.game.format.ShareCode;
+import snake.game.replay.Replay;
+
+/** Hands a finished game to the player: as a link or a code, or as a file. */
+final class Sharing {
+    private Sharing() {}
+
+    /** The text is always shown too, since a browser may refuse its clipboard or have none. */
+    static void share(Replay replay) {
+        Location address = Location.current();
+        HTMLInputElement field = (HTMLInputElement) Dom.byId("code");
+        HTMLElement note = Dom.byId("copied");
+        Dom.byId("shared").setHidden(false);
+        try {
+            boolean link = address.getProtocol().startsWith("http") && PublicHosts.isPublic(address.getHostName());
+            field.setValue((link ? address.getProtocol() + "//" + address.getHost() + address.getPathName() + "#" : "")
+                    + ShareCode.encode(replay));
+            field.focus();
+            field.select();
+            String what = link ? "link" : "code";
+            Dom.setText(note, "Copy this " + what);
+            copy(field.getValue(), note, "The " + what + " is on your clipboard");
+        } catch (IOException tooLong) {
+            field.setValue("");
+            Dom.setText(note, String.valueOf(tooLong.getMessage()));
+        }
+    }
+
+    static void download(Replay replay) {
+        StringWriter json = new StringWriter();
+        try {
+            ReplayWriter.write(replay, json);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        save("snake-" + replay.setup().mode() + "-" + replay.seed() + ".json", json.toString());
+    }
+
+    @JSBody(
+            params = {"text", "note", "done"},
+            script =
+                    "if (navigator.clipboard) navigator.clipboard.writeText(text).then(function() { note.textContent = done; }, function() {});")
+    private static native void copy(String text, HTMLElement note, String done);
+
+    @JSBody(
+            params = {"name", "text"},
+            script = "var link = document.createElement('a'); link.download = name;"
+                    + "link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'})); link.click();")
+    private static native void save(String name, String text);
+}
