@@ -19,6 +19,7 @@
     <module>game</module>
     <module>store</module>
     <module>lab</module>
+    <module>web</module>
     <module>app</module>
   </modules>
 
@@ -106,9 +107,6 @@
           <name>!quick</name>
         </property>
       </activation>
-      <modules>
-        <module>web</module>
-      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

@@ -48,31 +48,76 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <minifying>true</minifying>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+        </configuration>
         <executions>
           <execution>
-            <id>check</id>
-            <phase>process-test-classes</phase>
+            <id>site</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>snake.web.check.NodeCheck</mainClass>
-              <targetDirectory>${project.build.directory}</targetDirectory>
-              <targetFileName>check.js</targetFileName>
-              <minifying>true</minifying>
-              <optimizationLevel>ADVANCED</optimizationLevel>
+              <mainClass>snake.web.Main</mainClass>
+              <jsModuleType>NONE</jsModuleType>
+              <targetDirectory>${project.build.outputDirectory}/site</targetDirectory>
+              <targetFileName>snake.js</targetFileName>
             </configuration>
           </execution>
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
+        <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <systemPropertyVariables>
-            <check.script>${project.build.directory}/check.js</check.script>
-          </systemPropertyVariables>
+          <!-- The classes are only TeaVM's input. -->
+          <includes>
+            <include>site/**</include>
+          </includes>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>check</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>snake.web.check.NodeCheck</mainClass>
+                  <targetDirectory>${project.build.directory}</targetDirectory>
+                  <targetFileName>check.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <check.script>${project.build.directory}/check.js</check.script>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -51,6 +51,7 @@ class ArchitectureTest {
             app.gamepad:    game.text game.scene
             app.terminal:   game.text game.setup game.match game.scene game.screen game.paint
             app.window:     game.scene game.screen game.paint app.image app.gamepad
+            app.web:        store app.image
             app.cli:        pilot game. store lab. app.
             """;
 

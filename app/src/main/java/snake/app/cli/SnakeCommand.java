@@ -58,6 +58,7 @@ final class SnakeCommand implements Callable<Integer> {
             line.addSubcommand(new BenchCommand(disk))
                     .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ShareCommand(disk))
+                    .addSubcommand(new WebCommand())
                     .addSubcommand(new ScoresCommand(disk))
                     .addSubcommand(new LevelsCommand(disk))
                     .addSubcommand(new BotCommand());
