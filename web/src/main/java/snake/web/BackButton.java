@@ -8,7 +8,9 @@ import snake.game.screen.Session;
 /** Makes the browser's Back go back a screen. Away from the menu, the history holds one extra entry for it to use up. */
 final class BackButton {
     private final Session session;
-    private boolean armed;
+    /** The extra entry outlives a reload. */
+    private boolean armed = isOnExtraEntry();
+
     private boolean disarming;
 
     BackButton(Session session, Runnable changed) {
@@ -17,7 +19,7 @@ final class BackButton {
             if (armed && !disarming) {
                 session.goBack();
             }
-            armed = false;
+            armed = isOnExtraEntry();
             disarming = false;
             changed.run();
         });
@@ -34,9 +36,12 @@ final class BackButton {
         }
     }
 
+    @JSBody(script = "return history.state === 'screen';")
+    private static native boolean isOnExtraEntry();
+
     /** The entry below is the menu's, so it loses the options or the code that opened this screen. */
     @JSBody(
             script =
-                    "var here = location.href; history.replaceState(null, '', location.pathname); history.pushState(null, '', here);")
+                    "var here = location.href; history.replaceState(null, '', location.pathname); history.pushState('screen', '', here);")
     private static native void push();
 }

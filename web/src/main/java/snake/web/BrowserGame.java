@@ -36,7 +36,7 @@ final class BrowserGame implements Host {
     private static final int PHONE_D_PAD = 156;
 
     private final FileStorage storage = BrowserStorage.open();
-    private final WorkerPilots pilots = new WorkerPilots(this::pilotAnswered);
+    private final WorkerPilots pilots = new WorkerPilots(this::pilotAnswered, this::pilotFailed);
     private final Session session = new Session(() -> (long) (Performance.now() * 1e6), storage, pilots);
     private final FileOpener opener = new FileOpener(session, storage.levelFinder(), this::wake);
     private final PageView view = new PageView(session, this::handle);
@@ -99,6 +99,11 @@ final class BrowserGame implements Host {
     /** At a high speed several moves fall between two frames. */
     private void pilotAnswered() {
         session.advance();
+        wake();
+    }
+
+    private void pilotFailed() {
+        session.tell("The pilots cannot run in this browser. You can still steer a snake yourself.");
         wake();
     }
 

@@ -6,16 +6,15 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import snake.game.storage.FileStorage;
 import snake.game.storage.IdsAndDates;
-import snake.game.storage.Storage;
 import snake.web.files.KeyFile;
 import snake.web.files.KeyStore;
 
 /** A player's files in memory, with ids and dates that are the same on every run. */
-final class MemoryHome implements IdsAndDates, KeyStore {
+public final class MemoryHome implements IdsAndDates, KeyStore {
     final Map<String, String> texts = new TreeMap<>();
     private int ids = 100_000;
 
-    Storage storage() {
+    public FileStorage storage() {
         return new FileStorage(new KeyFile(this, "config"), new KeyFile(this, "data"), this, "player");
     }
 

@@ -39,7 +39,7 @@ public final class Swipes {
         window.addEventListener("pointermove", (EventListener<PointerEvent>) event -> {
             Stroke stroke = strokes.get(event.getPointerId());
             Action turn = stroke == null ? null : stroke.moveTo(event.getClientX(), event.getClientY());
-            if (turn != null) {
+            if (turn != null && wanted.getAsBoolean()) {
                 commands.accept(new Command.Press(turn));
             }
         });

@@ -12,7 +12,7 @@ import snake.game.scene.Scene;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.Session;
 
-/** Lays a scene out in the page. The style canvas decides where each part goes, by the body's classes. */
+/** Lays a scene out in the page. The style sheet decides where each part goes, by the body's classes. */
 public final class PageView implements FrontEnd {
     private final Session session;
     private final BoardView board = new BoardView();
@@ -62,6 +62,10 @@ public final class PageView implements FrontEnd {
             shownClasses = classes;
             HTMLDocument.current().getBody().setClassName(classes);
             HTMLDocument.current().getBody().getStyle().setProperty("--accent", WebCanvas.css(colours.snake(0)));
+            if (words != null && !scene.isPage()) {
+                // A screen reader then reads the card, and Tab goes on to its buttons.
+                Dom.byId("panel").focus();
+            }
         }
         status(scene.status());
         Dom.setText(Dom.byId("prompt"), scene.prompt());

@@ -15,12 +15,14 @@ import snake.game.setup.Player;
 /** The page's side of the worker. One worker serves every pilot. */
 public final class WorkerPilots implements ControllerFactory {
     private final Runnable answered;
+    private final Runnable failed;
     private final Map<Integer, WorkerController> controllers = new HashMap<>();
     private @Nullable Worker worker;
     private int lastId;
 
-    public WorkerPilots(Runnable answered) {
+    public WorkerPilots(Runnable answered, Runnable failed) {
         this.answered = answered;
+        this.failed = failed;
     }
 
     public void warmUp() {
@@ -31,6 +33,7 @@ public final class WorkerPilots implements ControllerFactory {
         if (worker == null) {
             Worker started = start();
             started.onMessage(this::receive);
+            started.addEventListener("error", event -> failed.run());
             worker = started;
         }
         return worker;
@@ -42,11 +45,17 @@ public final class WorkerPilots implements ControllerFactory {
                     "return new Worker(URL.createObjectURL(new Blob(['(' + snakeProgram + ')()'], {type: 'text/javascript'})));")
     private static native Worker start();
 
+    /** TeaVM's own {@code postMessage} would send the insides of a Java string. */
+    @JSBody(
+            params = {"worker", "text"},
+            script = "worker.postMessage(text);")
+    private static native void post(Worker worker, String text);
+
     @Override
     public Controller create(Player pilot, Match match, int snake) {
         int id = ++lastId;
         WorkerController controller = new WorkerController(
-                match, snake, request -> worker().postMessage(id + " " + request), () -> controllers.remove(id));
+                match, snake, request -> post(worker(), id + " " + request), () -> controllers.remove(id));
         controllers.put(id, controller);
         controller.begin(BuiltInPilot.named(pilot.source()));
         return controller;
