@@ -1,0 +1,133 @@
+package snake.app.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What a browser keeps, and what it makes of files and addresses. */
+class BrowserFilesIT extends BrowserTestBase {
+    private static final String FILL_STORAGE = """
+            for (let size = 1 << 22, n = 0; size >= 1; ) {
+              try { localStorage.setItem(n++, 'x'.repeat(size)); } catch (full) { size >>= 1; }
+            }""";
+
+    @Test
+    void aHiddenTabPausesAndSaves() {
+        Tab tab = open("?tick=5000");
+        tab.keys("ArrowUp");
+        tab.button("Pause").waitFor();
+        // A headless browser never hides a tab.
+        tab.page().evaluate("""
+                Object.defineProperty(document, 'hidden', {value: true});
+                document.dispatchEvent(new Event('visibilitychange'))""");
+        tab.showsTitle("Paused");
+        Tab other = open("");
+        other.click("Continue");
+        other.showsTitle("Paused");
+    }
+
+    @Test
+    void aGameOutlivesItsPage() {
+        Tab tab = open(POCKET);
+        tab.keys("ArrowDown");
+        tab.page().navigate(chromium.address);
+        tab.click("Continue");
+        tab.showsStatus("Length 5/20");
+    }
+
+    @Test
+    void twoTabsKeepEachOthersScoresAndSettingsAndANameStaysText() {
+        Tab first = open("");
+        Tab second = open("");
+        first.click("Settings");
+        first.page().getByLabel("Name").fill("<img src=x>");
+        second.click("Next Mode");
+        second.click("Next Mode");
+        second.click("Next Mode");
+        first.page().navigate(chromium.address + POCKET);
+        second.page().navigate(chromium.address + POCKET);
+        crash(first);
+        crash(second);
+
+        Tab third = open("");
+        assertThat(third.button("Mode: pocket")).isVisible();
+        third.click("High scores");
+        assertThat(third.page().getByText("<img src=x>")).hasCount(2);
+        assertThat(third.page().locator("img")).hasCount(0);
+    }
+
+    @Test
+    void fullStorageIsNamedAndLosesNotEvenADamagedFile() {
+        Tab tab = open("");
+        tab.page().evaluate("localStorage.setItem('snake/saved/1.json', '{damaged');" + FILL_STORAGE);
+        tab.page().reload();
+        tab.click("Continue");
+        tab.showsNotice("It is left as it is");
+        tab.page().navigate(chromium.address + POCKET);
+        crash(tab);
+        tab.showsNotice("storage is full");
+        assertThat(tab.page().evaluate("localStorage['snake/saved/1.json']")).isEqualTo("{damaged");
+    }
+
+    @Test
+    void theGameGoesOnWithoutStorageOrAClipboard() {
+        desktop.addInitScript("""
+                Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }});
+                Object.defineProperty(navigator, 'clipboard', {value: undefined});""");
+        Tab tab = open(POCKET);
+        crash(tab);
+        tab.showsNotice("storage is turned off");
+        tab.click("Share");
+        tab.shows("Copy this code");
+    }
+
+    @Test
+    void aBadAddressIsNamed() {
+        Map.of(
+                        "?size=99999x2",
+                        "99999",
+                        "?mode=<b>",
+                        "<b>",
+                        "#S1O0DqRtvv2w1Veh",
+                        "cut off",
+                        "?" + "a".repeat(3000),
+                        "too long")
+                .forEach((tail, cause) -> open(tail).showsNotice(cause));
+    }
+
+    @Test
+    void aPickedOrDroppedFileOpensOrIsRefused() throws Exception {
+        Tab tab = open(POCKET);
+        crash(tab);
+        Path replay = home.resolve("game.json");
+        tab.page().waitForDownload(() -> tab.click("Save replay")).saveAs(replay);
+        tab.page().goBack();
+        tab.page().waitForFileChooser(() -> tab.click("Open a file")).setFiles(replay);
+        tab.shows("Move 1/1");
+
+        drop(tab, "cut.json", Files.readString(replay).substring(0, 60));
+        tab.showsNotice("cut.json");
+        drop(tab, "huge.txt", "#".repeat(5 << 20));
+        tab.showsNotice("the limit in a browser is 4 MB");
+        drop(tab, "yard.txt", "\ufeff########\r\n#......#\r\n#......#\r\n#......#\r\n########\r\n");
+        tab.shows("to start");
+        tab.page().goBack();
+        tab.click("Level");
+        tab.shows("yard");
+    }
+
+    private void drop(Tab tab, String name, String text) throws Exception {
+        Path file = Files.writeString(home.resolve(name), text);
+        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+            tab.send(
+                    "Input.dispatchDragEvent",
+                    "{type: %s, x: 300, y: 300, data: {items: [], files: ['%s'], dragOperationsMask: 1}}"
+                            .formatted(type, file));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package snake.app.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Playing in a browser, by keys, fingers and gamepads. */
+class BrowserPlayIT extends BrowserTestBase {
+    @Test
+    void aGameByTouchAndAutopilotIsValidOnTheJvm() throws Exception {
+        Tab tab = openPhone(375, 667, POCKET);
+        tab.shows("Swipe to start");
+        tab.touch(200, 200, 200, 240, 160, 240);
+        tab.lift();
+        tab.button("Autopilot").tap();
+        tab.showsStatus("Length 20/20");
+        Path file = home.resolve("game.json");
+        tab.page().waitForDownload(() -> tab.button("Save replay").tap()).saveAs(file);
+        tab.button("Share").tap();
+        String code = tab.page().locator("#code").inputValue();
+
+        Sandbox sandbox = new Sandbox(home);
+        String verdict = sandbox.shell("snake replay game.json --verify").out();
+        assertThat(verdict).startsWith("valid: ");
+        assertThat(sandbox.shell("snake replay --verify " + code).out()).isEqualTo(verdict);
+        assertThat(Files.readString(file)).containsPattern("\"moves\": *\"DL");
+
+        Tab friend = open("#" + code);
+        friend.click("End");
+        friend.showsStatus("Length 20/20");
+    }
+
+    @Test
+    void aSwipeTurnsBeforeTheFingerLiftsAndMovesNothingElse() {
+        Tab tab = openPhone(320, 568, POCKET);
+        tab.shows("Swipe to start");
+        tab.touch(150, 400, 150, 380, 150, 100);
+        tab.shows("Hit the wall");
+        assertThat(tab.page().evaluate("scrollY + ' ' + visualViewport.scale")).isEqualTo("0 1");
+    }
+
+    @Test
+    void theDPadSteersAndAllFitsEitherWayUp() {
+        for (int width : new int[] {320, 568}) {
+            Tab tab = openPhone(width, 320 + 568 - width, "");
+            tab.click("Settings");
+            tab.click("Next D-pad");
+            tab.click("Back");
+            tab.click("Watch the autopilot");
+            tab.button("Take over").waitFor();
+            assertThat(tab.page().evaluate("""
+                    [...document.querySelectorAll('button, header b, #board')].filter(element => {
+                      const box = element.getBoundingClientRect();
+                      const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                      return box.width && (box.left < 0 || box.top < 0 || box.right > innerWidth + 1
+                          || box.bottom > innerHeight + 1 || !element.contains(hit));
+                    }).map(element => element.outerHTML).join()""")).isEqualTo("");
+            double pixels = ((Number) tab.page().evaluate("board.width")).doubleValue();
+            assertThat(tab.page().locator("#board").boundingBox().width * 2.625).isBetween(pixels - 0.1, pixels + 0.1);
+
+            tab.page().navigate(chromium.address + POCKET);
+            BoundingBox up = tab.button("Up").boundingBox();
+            assertThat(Math.min(up.width, up.height)).isGreaterThan(44);
+            tab.touch(up.x + up.width / 2, up.y + up.height / 2);
+            tab.shows("Hit the wall");
+        }
+    }
+
+    @Test
+    void theAutopilotFillsAFieldAtTheHighestSpeed() {
+        Tab tab = open("?mode=fill&size=12x12&pilot=planner&seed=1");
+        tab.keys("v + + + + + + + +");
+        tab.showsStatus("Length 144");
+    }
+
+    @Test
+    void pilotsPlayARoundAgainstEachOther() {
+        Tab tab = open("?size=8x8&players=0&versus=planner&versus=greedy&seed=1&tick=5");
+        tab.showsStatus("Rounds 1:0");
+    }
+
+    @Test
+    void theKeyboardAloneReachesTheCardsButtons() {
+        Tab tab = open(POCKET);
+        tab.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        // W's place on a French keyboard.
+        tab.send("Input.dispatchKeyEvent", "{type: keyDown, key: z, code: KeyW}");
+        assertThat(tab.page().locator("main")).isFocused();
+        tab.keys("Tab Tab Tab Enter");
+        assertThat(tab.page().locator("#code")).isFocused();
+    }
+
+    @Test
+    void aGamepadChoosesSteersAndPauses() {
+        Tab tab = open("");
+        tab.page().evaluate("""
+                window.pad = {index: 0, axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))};
+                navigator.getGamepads = () => [null, pad];
+                dispatchEvent(new Event('gamepadconnected'));
+                pad.buttons[0].pressed = true""");
+        tab.showsStatus("Score 0");
+        tab.page().evaluate("pad.axes[1] = -1");
+        tab.button("Pause").waitFor();
+        tab.page().evaluate("pad.buttons[9].pressed = true");
+        tab.showsTitle("Paused");
+    }
+
+    @Test
+    void backGoesBackAScreenEvenAfterAReload() {
+        Tab tab = open(POCKET);
+        tab.showsStatus("Length 5/20");
+        Object entries = tab.page().evaluate("history.length");
+        tab.page().reload();
+        tab.showsStatus("Length 5/20");
+        assertThat(tab.page().evaluate("history.length")).isEqualTo(entries);
+        tab.page().goBack();
+        tab.showsTitle("Snake");
+        assertThat(tab.page()).hasURL(chromium.address);
+
+        for (String screen : List.of("Play", "Level", "Versus", "High scores", "Help")) {
+            tab.click(screen);
+            assertThat(tab.button("Versus")).isHidden();
+            tab.page().goBack();
+            tab.showsTitle("Snake");
+        }
+        tab.click("Settings");
+        tab.click("Keys");
+        tab.showsTitle("Keys");
+        tab.page().goBack();
+        tab.showsTitle("Settings");
+        tab.page().goBack();
+        tab.showsTitle("Snake");
+    }
+}
