@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Game;
 import snake.engine.Snake;
@@ -14,6 +15,7 @@ import snake.game.match.Seat;
 import snake.game.scene.Board;
 import snake.game.scene.Motion;
 import snake.game.setup.Look;
+import snake.game.setup.Scenery;
 
 /** Describes a match for a scene: where things are, and how far its animations have come. */
 final class BoardAnimator {
@@ -31,6 +33,14 @@ final class BoardAnimator {
     private long glide;
 
     boolean showsPlans;
+    Scenery scenery = Scenery.NIGHT;
+
+    /** A match whose first snake is drawn faintly until its game is over. Whoever sets it steps it. */
+    @Nullable
+    Match ghost;
+
+    /** Foods that must be eaten in this order. */
+    List<Cell> order = List.of();
 
     BoardAnimator(Match match) {
         this.match = match;
