@@ -23,7 +23,9 @@ public enum Cause {
     /** Its pilot did not answer in time. */
     TIMEOUT(Outcome.TIMEOUT),
     /** Its pilot crashed or answered nonsense. */
-    BOT_ERROR(Outcome.BOT_ERROR);
+    BOT_ERROR(Outcome.BOT_ERROR),
+    /** The game reached its stated end, and a rival had more points, or as many and no less length. */
+    OUTSCORED(Outcome.STALLED);
 
     private final Outcome outcome;
 

@@ -39,7 +39,7 @@ final class Collisions {
             if (other.outcome != null) {
                 continue;
             }
-            boolean swap = other.head == snake.target && other.target == snake.head;
+            boolean swap = other != snake && other.head == snake.target && other.target == snake.head;
             boolean meets = other != snake && (swap || other.target == snake.target);
             if (meets && other.length >= snake.length && (winner == null || other.length > winner.length)) {
                 winner = other;

@@ -31,6 +31,24 @@ final class Events {
         }
     }
 
+    void ateBonus(int snake, int cell, int points) {
+        if (recording) {
+            pending.add(listener -> listener.ateBonus(snake, grid.cell(cell), points));
+        }
+    }
+
+    void atePoison(int snake, int cell) {
+        if (recording) {
+            pending.add(listener -> listener.atePoison(snake, grid.cell(cell)));
+        }
+    }
+
+    void teleported(int snake, int from, int to) {
+        if (recording) {
+            pending.add(listener -> listener.teleported(snake, grid.cell(from), grid.cell(to)));
+        }
+    }
+
     void eliminated(Snake snake) {
         if (recording) {
             pending.add(listener ->

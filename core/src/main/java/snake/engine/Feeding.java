@@ -7,7 +7,13 @@ final class Feeding {
     static void run(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null && snake.eats) {
-                game.food.remove(snake.head);
+                if (game.rules.has(Twist.PORTAL)) {
+ Teleporting.removePair(game, snake.head);
+ } else {
+ game.food.remove(snake.head);
+ }
+ game.extras.meals++;
+ snake.meals++;
                 snake.score++;
                 snake.growth++;
                 game.events.ate(snake.number, snake.head);

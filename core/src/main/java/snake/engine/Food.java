@@ -7,16 +7,21 @@ import java.util.List;
 final class Food {
     private final Grid grid;
     private final int[] cells;
+    /** The way that each runs under {@link Twist#RUNNER}, in quarter turns. */
+    private final byte[] courses;
+
     private int count;
 
     Food(Grid grid, int capacity) {
         this.grid = grid;
         cells = new int[capacity];
+courses = new byte[capacity];
     }
 
     Food(Grid grid, Food other) {
         this.grid = grid;
         cells = other.cells.clone();
+courses = other.courses.clone();
         count = other.count;
     }
 
@@ -38,15 +43,41 @@ final class Food {
 
     void add(int cell) {
         grid.put(cell, Grid.FOOD);
-        cells[count++] = cell;
+        courses[count] = (byte) (cell & 3);
+cells[count++] = cell;
     }
 
     void remove(int cell) {
-        int i = 0;
-        while (cells[i] != cell) {
-            i++;
+        int i = indexOf(cell);
+        if (i < --count) {
+            System.arraycopy(cells, i + 1, cells, i, count - i);
+            System.arraycopy(courses, i + 1, courses, i, count - i);
         }
-        System.arraycopy(cells, i + 1, cells, i, --count - i);
+    }
+
+    /** -1 if no food lies there. */
+    int indexOf(int cell) {
+        for (int i = 0; i < count; i++) {
+            if (cells[i] == cell) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    int get(int index) {
+        return cells[index];
+    }
+
+    int course(int index) {
+        return courses[index];
+    }
+
+    void move(int index, int cell, int course) {
+        grid.release(cells[index]);
+        grid.put(cell, Grid.FOOD);
+        cells[index] = cell;
+        courses[index] = (byte) course;
     }
 
     List<Cell> list() {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(snake.outcome().orElseThrow() + " at length " + snake.length());
  * }</pre>
  *
- * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing.
+ * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing, but for what twists do at a meal.
  */
 public final class Game {
 
@@ -33,6 +33,7 @@ public final class Game {
     final SeededRandom random;
     final Events events;
     final Start start;
+    final Extras extras = new Extras();
     long turn;
     boolean over;
 
@@ -54,11 +55,11 @@ public final class Game {
         for (int i = 0; i < snakes.length; i++) {
             snakes[i] = new Snake(grid, i);
         }
-        food = new Food(grid, Math.max(rules.foodCount(), level.food().size()));
+        food = new Food(grid, Math.max(FoodPlacement.wanted(rules), level.food().size()));
         random = new SeededRandom();
         events = new Events(grid);
         start = new Start(position);
-        phases = new Turn(rules);
+        phases = new Turn(level, rules);
         first = snakes[0];
         views = makeViews();
     }
@@ -75,6 +76,7 @@ public final class Game {
         random = new SeededRandom(other.random);
         events = new Events(grid);
         start = new Start(other.start);
+        extras.copyFrom(other.extras);
         turn = other.turn;
         over = other.over;
         hasLosers = other.hasLosers;
@@ -130,7 +132,8 @@ public final class Game {
         over = true;
         start.lay(this, seed);
         over = false;
-        phases.complete(this);
+        extras.reset(seed);
+        phases.complete(this, true);
     }
 
     /**
@@ -144,6 +147,7 @@ public final class Game {
     Game fork(long seed) {
         Game fork = copy();
         fork.random.seed(seed, SeededRandom.FORK);
+fork.extras.dealer.reseed(seed);
         for (Snake snake : fork.snakes) {
             snake.forgetOrders();
         }
@@ -228,7 +232,7 @@ public final class Game {
     public Outcome play(Pilot pilot) {
         long fedAt = turn;
         while (first.outcome == null) {
-            int score = first.score;
+            int meals = first.meals;
             Direction move = playPlainMoves(pilot, (int) (fedAt + level.stallLimit() - turn));
             if (move == null) {
                 forfeit(0, Outcome.STALLED);
@@ -236,7 +240,7 @@ public final class Game {
                 steer(0, move);
             }
             step();
-            fedAt = first.score == score ? fedAt : turn;
+            fedAt = first.meals == meals ? fedAt : turn;
         }
         return first.outcome;
     }
@@ -291,10 +295,11 @@ public final class Game {
     /**
      * {@return the position in the notation of {@link Level#parse}} Parsing it gives the walls, the food, and the snakes on
      * the field, in their order and with their headings. A lone snake that crashed faces away from its neck. Rules, scores,
-     * growth to come and the age of food are not part of it; {@link View#fork} copies those too.
+     * growth to come and the age of food are not part of it; {@link View#fork} copies those too. Of what twists
+     * add it shows only the bricks, as walls, and a body that lies across a pair of foods does not parse.
      */
     public String position() {
-        return MapPrinter.position(start.level(grid), onField(), food.list());
+        return MapPrinter.position(withBricks(), onField(), food.list());
     }
 
     /**
@@ -304,7 +309,11 @@ public final class Game {
     @Override
     public String toString() {
         return MapPrinter.print(
-                start.level(grid), onField().stream().map(Snake::body).toList(), food.list());
+                withBricks(), onField().stream().map(Snake::body).toList(), food.list());
+    }
+
+    private Level withBricks() {
+        return start.level(grid).withoutSnakes().withFood(List.of()).withWalls(views[0].bricks());
     }
 
     private List<Snake> onField() {

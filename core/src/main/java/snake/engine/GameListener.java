@@ -13,7 +13,7 @@ public interface GameListener {
      * A snake has eaten.
      *
      * @param snake the snake's number, from 0
-     * @param cell where the food lay
+     * @param cell where the food lay; of a pair, the one on which the head landed
      */
     default void ate(int snake, Cell cell) {}
 
@@ -31,4 +31,30 @@ public interface GameListener {
      * @param cell where it lies
      */
     default void foodAppeared(Cell cell) {}
+
+    /**
+     * A snake has taken the bonus. That is no meal.
+     *
+     * @param snake the snake's number, from 0
+     * @param cell where the bonus lay
+     * @param points what it was worth
+     */
+    default void ateBonus(int snake, Cell cell, int points) {}
+
+    /**
+     * A snake has taken poison. That is no meal.
+     *
+     * @param snake the snake's number, from 0
+     * @param cell where the poison lay
+     */
+    default void atePoison(int snake, Cell cell) {}
+
+    /**
+     * A head has gone through a portal of the level, or through a pair of foods.
+     *
+     * @param snake the snake's number, from 0
+     * @param from the end at which it went in
+     * @param to the end at which it came out
+     */
+    default void teleported(int snake, Cell from, Cell to) {}
 }

@@ -19,7 +19,15 @@ final class Grid {
     /** Floor that no snake can reach. */
     static final int SEALED = -4;
 
+    /** An end of one of the level's portals. Nothing ever lies on it. */
+    static final int PORTAL = -5;
+
     static final int BODY = -8;
+
+    /** The number of cells {@linkplain #around around} one. */
+    static final int AROUND = 8;
+
+    private static final int[] AROUND_X = {0, 1, 1, 1, 0, -1, -1, -1};
 
     private static final Direction[] DIRECTIONS = Direction.values();
 
@@ -66,6 +74,9 @@ final class Grid {
         for (int wall = level.walls.nextSetBit(0); wall >= 0; wall = level.walls.nextSetBit(wall + 1)) {
             cells[index(wall % width, wall / width)] = WALL;
         }
+        for (Cell end : topology.ends) {
+            cells[index(end)] = PORTAL;
+        }
     }
 
     /** Frees all that can be reached from the cells released so far. The free list serves as the queue. */
@@ -89,7 +100,7 @@ final class Grid {
         return index(cell.x(), cell.y());
     }
 
-    private int index(int x, int y) {
+    int index(int x, int y) {
         return origin + (y << shift) + x;
     }
 
@@ -117,8 +128,47 @@ final class Grid {
         return index + direction.dx() + (direction.dy() << shift);
     }
 
-    /** The adjacent cell, or at an edge the one that the topology gives. */
+    /** Clockwise from the one above, so that odd sides are diagonal. It does not cross an edge. */
+    int around(int index, int side) {
+        // The corner above the first cell lies before the array; the cell after it is edge too.
+        return Math.max(0, index + AROUND_X[side] + (AROUND_X[(side + 6) % AROUND] << shift));
+    }
+
+    /** Whether a snake is, or could ever be, on a cell. */
+    boolean isFloor(int index) {
+        return cells[index] >= FOOD || cells[index] <= BODY;
+    }
+
+    /** How many moves lead from a cell of the field to floor. */
+    int exits(int index) {
+        int exits = 0;
+        for (Direction direction : DIRECTIONS) {
+            exits += isFloor(next(index, direction)) ? 1 : 0;
+        }
+        return exits;
+    }
+
+    /** Turns a free cell into an obstacle. */
+    void wallUp(int index) {
+        put(index, WALL);
+        reachable--;
+    }
+
+    /** The cell to which a move leads, as the topology gives it. */
     int next(int index, Direction direction) {
+        int next = beside(index, direction);
+        while (cells[next] == PORTAL) {
+            next = beside(partner(next), direction);
+        }
+        return next;
+    }
+
+    int partner(int portal) {
+        return index(topology.ends[topology.endAt(x(portal), y(portal)) ^ 1]);
+    }
+
+    /** The adjacent cell, or the one across a joined edge. */
+    int beside(int index, Direction direction) {
         int next = adjacent(index, direction);
         if (cells[next] == EDGE && topology.wraps()) {
             return index(topology.nextX(x(index), direction), topology.nextY(y(index), direction));

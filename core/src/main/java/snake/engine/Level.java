@@ -31,15 +31,17 @@ public final class Level {
     private final List<List<Cell>> bodies;
     private final List<Direction> headings;
     private final List<Cell> food;
+    private final List<List<Cell>> portals;
 
     private Level(
-            int width, int height, BitSet walls, List<List<Cell>> bodies, List<Direction> headings, List<Cell> food) {
+            int width, int height, BitSet walls, List<List<Cell>> bodies, List<Direction> headings, List<Cell> food, List<List<Cell>> portals) {
         this.width = width;
         this.height = height;
         this.walls = walls;
         this.bodies = bodies;
         this.headings = headings;
         this.food = food;
+this.portals = portals;
         checkPlaces();
     }
 
@@ -52,7 +54,7 @@ public final class Level {
     public static Level open(int width, int height) {
         Limits.check("the field's width", width, Limits.MIN_SIDE, Limits.MAX_SIDE);
         Limits.check("the field's height", height, Limits.MIN_SIDE, Limits.MAX_SIDE);
-        return new Level(width, height, new BitSet(), List.of(), List.of(), List.of());
+        return new Level(width, height, new BitSet(), List.of(), List.of(), List.of(), List.of());
     }
 
     /**
@@ -65,6 +67,9 @@ public final class Level {
      * <p>A drawing alone holds one snake, which does not cross an edge. For more, follow it with a line for each snake, such
      * as {@code snake: 3 0 left}: the cell of its head, and the way it faces. Arrows may then point across an edge.
      * {@link Game#position} adds these lines where they are needed.
+     *
+     * <p>A line such as {@code portals: A B}, above or below the drawing, declares portals. Each of its capitals then stands
+     * twice on the map.
      *
      * @param map the drawing; blank lines around it, indentation and trailing spaces do not count
      * @throws IllegalArgumentException if the map is ambiguous; the message gives the line and column
@@ -83,7 +88,7 @@ public final class Level {
         for (Cell cell : cells) {
             more.set(index("a wall", cell));
         }
-        return new Level(width, height, more, bodies, headings, food);
+        return new Level(width, height, more, bodies, headings, food, portals);
     }
 
     /**
@@ -95,12 +100,12 @@ public final class Level {
     public Level withSnake(List<Cell> body, Direction heading) {
         Limits.check("the number of snakes", bodies.size() + 1, 1, Limits.MAX_SNAKES);
         Limits.check("a snake's length", body.size(), 1, width * height);
-        return new Level(width, height, walls, plus(bodies, List.copyOf(body)), plus(headings, heading), food);
+        return new Level(width, height, walls, plus(bodies, List.copyOf(body)), plus(headings, heading), food, portals);
     }
 
     /** {@return this level with its snakes taken off} */
     public Level withoutSnakes() {
-        return new Level(width, height, walls, List.of(), List.of(), food);
+        return new Level(width, height, walls, List.of(), List.of(), food, portals);
     }
 
     /**
@@ -109,7 +114,28 @@ public final class Level {
      * @param cells free cells of the field
      */
     public Level withFood(List<Cell> cells) {
-        return new Level(width, height, walls, bodies, headings, List.copyOf(cells));
+        return new Level(width, height, walls, bodies, headings, List.copyOf(cells), portals);
+    }
+
+    /**
+     * {@return this level with one more portal} A level has at most 23.
+     *
+     * <p>Nothing ever lies on its two ends. A head that moves into one lands, in the same move and with the same heading, on
+     * the cell beyond the other. A body across it has consecutive segments on those two sides, and {@link Topology#next} and
+     * {@link Topology#way} join them like any neighbours.
+     *
+     * @param one a free cell of the field
+     * @param other another
+     */
+    public Level withPortal(Cell one, Cell other) {
+        Limits.check("the number of portals", portals.size() + 1, 1, PortalsLine.LETTERS.length());
+        List<Cell> pair = index("a portal", one) < index("a portal", other) ? List.of(one, other) : List.of(other, one);
+        return new Level(width, height, walls, bodies, headings, food, plus(portals, pair));
+    }
+
+    /** {@return the two ends of each portal, in reading order} They are neither walls nor floor. */
+    public List<List<Cell>> portals() {
+        return portals;
     }
 
     /** {@return the field's width, without its border} */
@@ -175,12 +201,13 @@ public final class Level {
             body.forEach(cell -> take(taken, "a snake", cell));
         }
         food.forEach(cell -> take(taken, "food", cell));
+        portals.forEach(pair -> pair.forEach(cell -> take(taken, "a portal", cell)));
     }
 
     private void take(BitSet taken, String what, Cell cell) {
         int index = index(what, cell);
         if (taken.get(index)) {
-            throw new IllegalArgumentException(what + " at " + cell + " lies on a wall, a snake or food");
+            throw new IllegalArgumentException(what + " at " + cell + " lies on a wall, a snake or food" + (portals.isEmpty() ? "" : ", or on a portal"));
         }
         taken.set(index);
     }
@@ -200,7 +227,7 @@ public final class Level {
     }
 
     private List<Object> values() {
-        return List.of(width, height, walls, bodies, headings, food);
+        return List.of(width, height, walls, bodies, headings, food, portals);
     }
 
     @Override

@@ -17,7 +17,11 @@ final class MapParser {
     /** 1 if the outer ring is the border, else 0. */
     private final int border;
 
+    private final List<List<Cell>> portals = new ArrayList<>();
+
     private int firstLine = 1;
+    private String portalLetters = "";
+    private int portalsLine;
 
     MapParser(String map) {
         readRows(map);
@@ -36,8 +40,13 @@ final class MapParser {
         // Word processors and web pages turn spaces into no-break ones.
         String text = map.replace('\u00a0', ' ').replace("\r\n", "\n").replace('\r', '\n') + "\n";
         // TeaVM has no String.lines.
-        for (int at = 0; at < text.length(); at = text.indexOf('\n', at) + 1) {
+        for (int at = 0, line = 1; at < text.length(); at = text.indexOf('\n', at) + 1, line++) {
             String row = text.substring(at, text.indexOf('\n', at)).stripTrailing();
+            if (portalsLine == 0 && row.indexOf(':') >= 0 && PortalsLine.matches(row)) {
+                portalLetters = PortalsLine.parse(row, line);
+                portalsLine = line;
+                row = "";
+            }
             if (row.isEmpty()) {
                 blanks++;
                 continue;
@@ -99,6 +108,9 @@ final class MapParser {
         List<Cell> food = new ArrayList<>();
         BitSet segments = new BitSet();
         List<Cell> heads = new ArrayList<>();
+        for (int i = 0; i < portalLetters.length(); i++) {
+            portals.add(new ArrayList<>());
+        }
         for (int y = border; y < rows.size() - border; y++) {
             for (int x = border; x < columns - border; x++) {
                 Cell cell = new Cell(x, y);
@@ -112,8 +124,14 @@ final class MapParser {
                         heads.add(cell);
                     }
                     case '\t' -> throw error(cell, "a tab in the map; use spaces or dots");
-                    default -> throw error(cell, unknown(rows.get(y).codePointAt(x)));
+                    default -> addPortalEnd(cell);
                 }
+            }
+        }
+        for (int i = 0; i < portals.size(); i++) {
+            if (portals.get(i).size() < 2) {
+                throw new IllegalArgumentException("line " + portalsLine + ": portal " + portalLetters.charAt(i)
+                        + " must stand twice on the map, but " + (portals.get(i).isEmpty() ? "is not on it" : "stands once"));
             }
         }
         List<List<Cell>> bodies = new ArrayList<>();
@@ -129,6 +147,9 @@ final class MapParser {
         Level level = Level.open(columns - 2 * border, rows.size() - 2 * border)
                 .withWalls(walls)
                 .withFood(food);
+        for (List<Cell> pair : portals) {
+            level = level.withPortal(pair.get(0), pair.get(1));
+        }
         for (int i = 0; i < bodies.size(); i++) {
             List<Cell> body = bodies.get(i);
             level = level.withSnake(
@@ -138,6 +159,17 @@ final class MapParser {
                             : snakeLines.get(i).heading());
         }
         return level;
+    }
+
+    private void addPortalEnd(Cell cell) {
+        int portal = portalLetters.indexOf(at(cell));
+        if (portal < 0) {
+            throw error(cell, unknown(rows.get(cell.y()).codePointAt(cell.x())));
+        }
+        if (portals.get(portal).size() == 2) {
+            throw error(cell, "a third " + at(cell) + "; a portal has two ends");
+        }
+        portals.get(portal).add(onField(cell));
     }
 
     private void checkHead(Cell head, List<Cell> earlier) {
@@ -178,7 +210,7 @@ final class MapParser {
             Cell adjacent = cell.next(direction);
             Cell next = snakeLines.isEmpty()
                     ? adjacent
-                    : drawn(new Topology(columns - 2 * border, rows.size() - 2 * border, true)
+                    : drawn(new Topology(columns - 2 * border, rows.size() - 2 * border, true, portals)
                             .next(onField(cell), direction));
             char mark = Character.toLowerCase(at(next));
             boolean leadsHere = (mark == 'x' && next.equals(adjacent))

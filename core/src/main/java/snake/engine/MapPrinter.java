@@ -43,7 +43,7 @@ final class MapPrinter {
 
     /** A map holds no rules, so any body on it may cross an edge. */
     private static Topology joined(Level level) {
-        return new Topology(level.width(), level.height(), true);
+        return new Topology(level.width(), level.height(), true, level.portals());
     }
 
     private static StringBuilder draw(Level level, List<List<Cell>> bodies, List<Cell> food) {
@@ -54,6 +54,12 @@ final class MapPrinter {
             }
             map.append('\n');
         }
+        for (int i = 0; i < level.portals().size(); i++) {
+            for (Cell end : level.portals().get(i)) {
+                put(map, level, end, PortalsLine.LETTERS.charAt(i));
+            }
+        }
+        map.append(PortalsLine.of(level.portals().size()));
         food.forEach(cell -> put(map, level, cell, '$'));
         for (List<Cell> body : bodies) {
             for (int i = 0; i < body.size(); i++) {

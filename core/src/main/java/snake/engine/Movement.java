@@ -6,12 +6,12 @@ final class Movement {
 
     static void run(Game game) {
         for (Snake snake : game.snakes) {
-            if (snake.outcome == null) {
+            if (snake.outcome == null && !snake.waits) {
                 moveTail(game.grid, snake);
             }
         }
         for (Snake snake : game.snakes) {
-            if (snake.outcome == null) {
+            if (snake.outcome == null && !snake.waits) {
                 snake.head = snake.target;
                 game.grid.put(snake.head, Grid.BODY);
             }

@@ -4,13 +4,13 @@ import java.util.Locale;
 
 /** How a snake's game ended. */
 public enum Outcome {
-    /** It filled the field, reached the target length, or outlived its rivals. */
+    /** It filled the field, reached the target length, outlived its rivals, or led at the stated end. */
     WON,
     /** It hit the border or an obstacle. */
     WALL,
     /** It hit itself or a rival, or lost a head-on meeting. */
     BODY,
-    /** Its pilot went {@link Level#stallLimit()} moves without a meal. */
+    /** Its pilot went {@link Level#stallLimit()} moves without a meal, or it did not lead at the stated end. */
     STALLED,
     /** Its pilot did not answer in time. */
     TIMEOUT,

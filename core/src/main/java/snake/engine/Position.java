@@ -51,7 +51,7 @@ public final class Position {
     }
 
     /**
-     * {@return this position with another {@link Snake#score} for one snake}
+     * {@return this position with another {@link Snake#score}, and as many meals, for one snake}
      *
      * @param snake the snake's number, from 0
      * @param score 0 or more
@@ -88,5 +88,6 @@ public final class Position {
         int growth = growths[snake.number];
         snake.growth = growth == BY_THE_RULES ? Math.max(0, rules.startLength() - snake.length) : growth;
         snake.score = scores[snake.number];
+snake.meals = snake.score;
     }
 }

@@ -20,7 +20,10 @@ public final class Rules {
         LATE_GROWTH("lateGrowth"),
         FOOD_COUNT("foodCount", 1),
         START_LENGTH("startLength", 1),
-        TARGET_LENGTH("targetLength", 0);
+        TARGET_LENGTH("targetLength", 0),
+ DEALT_FOOD("dealtFood"),
+ /** A bit for each twist. */
+ TWISTS("twists", 0);
 
         final String label;
         final boolean isSwitch;
@@ -70,7 +73,7 @@ public final class Rules {
         return isOn(Key.LATE_GROWTH);
     }
 
-    /** {@return how many foods lie on the field, while there is room for them} */
+    /** {@return how many foods lie on the field, while there is room for them} Under {@link Twist#PORTAL}, how many pairs. */
     public int foodCount() {
         return get(Key.FOOD_COUNT);
     }
@@ -83,6 +86,47 @@ public final class Rules {
     /** {@return the length that wins a solo game, or 0 if only a full field does} */
     public int targetLength() {
         return get(Key.TARGET_LENGTH);
+    }
+
+    /**
+     * {@return whether food is dealt from a sequence that depends on the seed alone} The n-th food then lands on the same cell
+     * whatever the moves, unless that cell is taken.
+     */
+    public boolean dealtFood() {
+        return isOn(Key.DEALT_FOOD);
+    }
+
+    /**
+     * {@return whether a twist is on}
+     *
+     * @param twist any twist
+     */
+    public boolean has(Twist twist) {
+        return (get(Key.TWISTS) & (1 << twist.ordinal())) != 0;
+    }
+
+    boolean hasTwists() {
+        return isOn(Key.TWISTS);
+    }
+
+    /**
+     * {@return these rules with a twist on or off}
+     *
+     * @param twist any twist
+     * @param on the new value
+     */
+    public Rules withTwist(Twist twist, boolean on) {
+        int bit = 1 << twist.ordinal();
+        return with(Key.TWISTS, on ? get(Key.TWISTS) | bit : get(Key.TWISTS) & ~bit);
+    }
+
+    /**
+     * {@return these rules with another {@link #dealtFood()}}
+     *
+     * @param dealtFood the new value
+     */
+    public Rules withDealtFood(boolean dealtFood) {
+        return with(Key.DEALT_FOOD, dealtFood);
     }
 
     /**
@@ -174,8 +218,14 @@ public final class Rules {
     public String toString() {
         StringBuilder text = new StringBuilder("Rules[");
         for (Key key : Key.values()) {
+            if (key == Key.TWISTS || (key == Key.DEALT_FOOD && !dealtFood())) {
+                continue;
+            }
             text.append(key.ordinal() == 0 ? "" : ", ").append(key.label).append('=');
             text.append(key.isSwitch ? String.valueOf(isOn(key)) : String.valueOf(get(key)));
+        }
+        for (Twist twist : Twist.values()) {
+            text.append(has(twist) ? ", " + twist : "");
         }
         return text.append(']').toString();
     }

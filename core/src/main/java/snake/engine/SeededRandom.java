@@ -6,6 +6,8 @@ final class SeededRandom {
     static final int FOOD = 0;
     static final int START = 1;
     static final int FORK = 2;
+    /** The first of those that {@link Dealer} takes. */
+    static final int DEALT = 16;
 
     private long state;
 
@@ -17,6 +19,11 @@ final class SeededRandom {
 
     void seed(long seed, int purpose) {
         state = mix(mix(seed) + purpose);
+    }
+
+    void seed(long seed, int purpose, int number) {
+        seed(seed, purpose);
+        state = mix(state + number);
     }
 
     /** A uniform number from 0 to {@code bound - 1}. The bias of the remainder is below 2^-42. */

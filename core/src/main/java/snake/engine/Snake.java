@@ -15,6 +15,7 @@ public final class Snake {
     int length;
     int growth;
     int score;
+    int meals;
     Direction heading = Direction.RIGHT;
 
     @Nullable
@@ -25,6 +26,12 @@ public final class Snake {
     int target;
     boolean eats;
     boolean grows;
+    boolean waits;
+    boolean sheds;
+
+    /** Kept only under twists, where the heading may differ from it. */
+    @Nullable
+    Direction lastMove;
 
     // Its elimination, which is pending until it has an outcome.
     @Nullable
@@ -50,6 +57,8 @@ public final class Snake {
         length = other.length;
         growth = other.growth;
         score = other.score;
+meals = other.meals;
+lastMove = other.lastMove;
         heading = other.heading;
         outcome = other.outcome;
         steering = other.steering;
@@ -68,6 +77,7 @@ public final class Snake {
         heading = facing;
         outcome = null;
         remains = null;
+lastMove = null;
         forgetOrders();
         grid.put(head, Grid.BODY);
     }
@@ -114,7 +124,10 @@ public final class Snake {
         return grid.cell(tail);
     }
 
-    /** {@return the cells that it covers, head first} The list is a copy, made in time proportional to the length. */
+    /**
+     * {@return the cells that it covers, head first} The list is a copy, made in time proportional to the length. Consecutive
+     * cells may lie far apart: see {@link Level#withPortal} and {@link Twist#PORTAL}.
+     */
     public List<Cell> body() {
         if (remains != null) {
             return remains;
@@ -136,12 +149,22 @@ public final class Snake {
         return growth;
     }
 
-    /** {@return how many meals it has eaten} */
+    /** {@return its points} A meal is worth one; only a bonus and poison make them differ from its {@link #meals}. */
     public int score() {
         return score;
     }
 
-    /** {@return the direction of its latest move, a fatal one included} */
+    /** {@return how many meals it has eaten} */
+    public int meals() {
+        return meals;
+    }
+
+    /** {@return the way it was steered on its latest move} That is its {@link #heading}, unless it flipped or waited. */
+    public Direction lastMove() {
+        return lastMove == null ? heading : lastMove;
+    }
+
+    /** {@return the way it faces} Unless it flipped or waited, that is the direction of its latest move, even a fatal one. */
     public Direction heading() {
         return heading;
     }
@@ -181,6 +204,28 @@ public final class Snake {
 
     boolean reverses(Direction move) {
         return length > 1 && move == heading.opposite();
+    }
+
+    /** Whether a move leads to a free cell, or to the one that its own tail is leaving. */
+    boolean isSafe(Direction move, Rules rules) {
+        int next = grid.next(head, move);
+        return grid.at(next) >= Grid.FOOD || (next == tail && growth == 0 && !rules.tailKills() && !reverses(move));
+    }
+
+    /** Turns it, so that it goes this way unless it is steered. */
+    void face(Direction direction) {
+        heading = direction;
+        steering = direction;
+    }
+
+    /** Drops the last segment, unless that is the head. */
+    void shed() {
+        if (length > 1) {
+            int last = tail;
+            tail = grid.towardHead(last);
+            grid.release(last);
+            length--;
+        }
     }
 
     void leaveGrid() {

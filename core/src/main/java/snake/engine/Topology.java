@@ -1,5 +1,7 @@
 package snake.engine;
 
+import java.util.List;
+
 /**
  * How the cells of a field join: which comes next, and how far apart two are. It takes no account of walls or snakes.
  * Immutable.
@@ -14,7 +16,14 @@ public final class Topology {
     private final int height;
     private final boolean wraps;
 
-    Topology(int width, int height, boolean wraps) {
+    /** The ends of the portals, 0 with 1 and 2 with 3. Never changed. */
+    final Cell[] ends;
+
+    Topology(int width, int height, boolean wraps, List<List<Cell>> portals) {
+        ends = new Cell[2 * portals.size()];
+        for (int i = 0; i < ends.length; i++) {
+            ends[i] = portals.get(i / 2).get(i % 2);
+        }
         this.width = width;
         this.height = height;
         this.wraps = wraps;
@@ -27,7 +36,7 @@ public final class Topology {
      * @param rules the rules in force
      */
     public static Topology of(Level level, Rules rules) {
-        return new Topology(level.width(), level.height(), rules.wrap());
+        return new Topology(level.width(), level.height(), rules.wrap(), level.portals());
     }
 
     /** {@return whether the field's edges join} */
@@ -36,16 +45,36 @@ public final class Topology {
     }
 
     /**
-     * {@return the cell to which a move leads} With wrap it is always on the field; without, it may lie just outside.
+     * {@return the cell to which a move leads} With wrap it is always on the field; without, it may lie just outside. A move
+     * into a portal of the level leads to the cell beyond its other end.
      *
      * @param cell where the move starts
      * @param move which way it goes
      */
     public Cell next(Cell cell, Direction move) {
+        Cell next = beside(cell, move);
+        // Counted, since from a portal's own cell a row of portals may lead round and round.
+        for (int i = 0; i < ends.length && endAt(next.x(), next.y()) >= 0; i++) {
+            next = beside(ends[endAt(next.x(), next.y()) ^ 1], move);
+        }
+        return next;
+    }
+
+    private Cell beside(Cell cell, Direction move) {
         return new Cell(nextX(cell.x(), move), nextY(cell.y(), move));
     }
 
-    // The two halves of next, for the engine, which must not allocate.
+    /** Its index in {@link #ends}, or -1. */
+    int endAt(int x, int y) {
+        for (int i = 0; i < ends.length; i++) {
+            if (ends[i].x() == x && ends[i].y() == y) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    // The two halves of beside, for the engine, which must not allocate.
     int nextX(int x, Direction move) {
         return wraps ? Math.floorMod(x + move.dx(), width) : x + move.dx();
     }
@@ -55,13 +84,20 @@ public final class Topology {
     }
 
     /**
-     * {@return the move from a cell to its neighbour, which may lie across a joined edge} Where two moves lead there, it
+     * {@return the move from a cell to its neighbour, which may lie across a joined edge or a portal} Where two moves lead there, it
      * is the one that stays within the field. From a cell to itself it is {@link Direction#UP}.
      *
      * @param from where the move starts
      * @param to where it ends
      */
     public Direction way(Cell from, Cell to) {
+        if (ends.length > 0 && from.distanceTo(to) > 1) {
+            for (Direction move : Direction.values()) {
+                if (next(from, move).equals(to)) {
+                    return move;
+                }
+            }
+        }
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
         if (dx != 0) {
@@ -71,7 +107,7 @@ public final class Topology {
     }
 
     /**
-     * {@return the fewest moves between two cells, were nothing in the way}
+     * {@return the fewest moves between two cells, were nothing in the way} It takes no short cut through a portal.
      *
      * @param from a cell of the field
      * @param to another, or the same

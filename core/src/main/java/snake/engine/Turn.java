@@ -2,12 +2,13 @@ package snake.engine;
 
 /**
  * The phases of a step, in order. Each is a class of its own, and is done for all the snakes before the next begins. A new
- * rule is a new phase, called here if the rule is on.
+ * rule is a new phase, called here or in {@link TwistedTurn} if the rule is on.
  *
  * <p>They are plain calls, which the compiler inlines. Looping over phase objects makes a step with rivals much slower.
  */
 final class Turn {
     private final boolean hasTarget;
+    private final boolean twisted;
 
     /**
      * Whether {@link Game} may skip the phases when a lone snake moves onto a free cell. A rule that must see such moves too
@@ -15,27 +16,38 @@ final class Turn {
      */
     final boolean allowsShortCut;
 
-    Turn(Rules rules) {
+    Turn(Level level, Rules rules) {
         hasTarget = rules.targetLength() > 0;
-        allowsShortCut = true;
+        twisted = rules.hasTwists() || !level.portals().isEmpty();
+        allowsShortCut = !twisted;
     }
 
     void play(Game game) {
         Forfeits.run(game);
-        Aiming.run(game);
-        Collisions.run(game);
-        Removal.run(game);
-        Movement.run(game);
-        Feeding.run(game);
-        complete(game);
+        if (twisted) {
+            TwistedTurn.play(game);
+        } else {
+            Aiming.run(game);
+            Collisions.run(game);
+            Removal.run(game);
+            Movement.run(game);
+            Feeding.run(game);
+        }
+        complete(game, false);
     }
 
     /** The phases that judge a position and top it up, which also run before the first move. */
-    void complete(Game game) {
+    void complete(Game game, boolean start) {
         if (hasTarget) {
             TargetLength.run(game);
         }
-        Ending.run(game);
-        FoodPlacement.run(game);
+        if (twisted) {
+            EndOnPoints.run(game);
+            Ending.run(game);
+            TwistedTurn.supply(game, start);
+        } else {
+            Ending.run(game);
+            FoodPlacement.run(game);
+        }
     }
 }

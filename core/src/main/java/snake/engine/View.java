@@ -3,6 +3,8 @@ package snake.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * A game as one snake's player sees it: read-only, live, and silent about where food will appear.
@@ -66,18 +68,46 @@ public final class View {
         return Collections.unmodifiableList(rivals);
     }
 
-    /** {@return the food on the field, oldest first} It is empty only when no cell is free. */
+    /**
+     * {@return the food on the field, oldest first} It is empty only when no cell is free. Under {@link Twist#PORTAL} it is in
+     * pairs, 0 with 1 and 2 with 3; a last one without a partner is ordinary food.
+     */
     public List<Cell> food() {
         return game.food.list();
     }
 
-    /** {@return how many cells can be reached from the start, the snakes' own included} */
+    /** {@return the bonus, while one lies on the field} */
+    public Optional<Bonus> bonus() {
+        Extras extras = game.extras;
+        return extras.bonus == Extras.NONE
+                ? Optional.empty()
+                : Optional.of(new Bonus(game.grid.cell(extras.bonus), extras.bonusMoves, Bonuses.points(game)));
+    }
+
+    /** {@return the poison on the field} */
+    public List<Cell> poison() {
+        return game.grid.cells(game.extras.poison.toArray());
+    }
+
+    /** {@return the obstacles that {@link Twist#BRICKS} has left, oldest first} They are not among the level's walls. */
+    public List<Cell> bricks() {
+        return game.grid.cells(game.extras.bricks.toArray());
+    }
+
+    /** {@return the moves until the game's stated end} Only {@link Twist#ZEN} and {@link Twist#SPRINT} state one. */
+    public OptionalLong movesLeft() {
+        int last = EndOnPoints.lastMove(game.rules);
+        return last == 0 ? OptionalLong.empty() : OptionalLong.of(Math.max(0, last - game.turn));
+    }
+
+    /** {@return how many cells can be reached from the start, the snakes' own included} Each brick takes one away. */
     public int reachable() {
         return game.grid.reachable();
     }
 
     /**
-     * {@return whether a cell is floor that can be reached from the start, and has no snake on it} Food counts as free.
+     * {@return whether a cell is floor that can be reached from the start, and has no snake on it} Food, a bonus and
+     * poison count as free; a brick and a portal of the level do not.
      *
      * @param cell any cell
      */
@@ -86,7 +116,8 @@ public final class View {
     }
 
     /**
-     * {@return the cell to which a move leads} With wrap, it is always on the field.
+     * {@return the cell to which a move leads} With wrap, it is always on the field. It follows the level's portals,
+     * but not a pair of foods.
      *
      * @param cell where the move starts
      * @param move which way it goes
@@ -97,14 +128,13 @@ public final class View {
 
     /**
      * {@return the moves that do not end your game on this tick, in the order left, right, up, down} Rivals count as
-     * obstacles where they now lie; where their heads will go is unknown.
+     * obstacles where they now lie; where their heads will go is unknown. Under {@link Twist#ZEN} they are the moves that
+     * are not blocked.
      */
     public List<Direction> safeMoves() {
         List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
-        boolean tailIsSafe = !game.rules.tailKills() && you.growth == 0;
         for (Direction move : DIRECTIONS) {
-            int target = game.grid.next(you.head, move);
-            if (game.grid.at(target) >= Grid.FOOD || (tailIsSafe && target == you.tail && !you.reverses(move))) {
+if (you.isSafe(move, game.rules)) {
                 safe.add(move);
             }
         }

@@ -1,6 +1,9 @@
 package snake.app.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,6 +45,20 @@ final class GameFlags {
     @Nullable
     String seed;
 
+    @Option(
+            names = "--twist",
+            completionCandidates = Twists.class,
+            paramLabel = "NAME",
+            description = "Add a twist; repeatable. One of ${COMPLETION-CANDIDATES}.")
+    List<String> twists = new ArrayList<>();
+
+    static final class Twists implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Rule.twists().stream().map(Rule::flag).iterator();
+        }
+    }
+
     /** An option for each row of the table of rules that has one. */
     @Mixin
     CommandSpec rules = CommandSpec.create();
@@ -73,6 +90,7 @@ final class GameFlags {
         set(options, "mode", mode);
         set(options, "size", size);
         set(options, "seed", seed);
+        twists.forEach(twist -> set(options, "twist", twist));
         rules.options().forEach(option -> set(options, option.longestName().substring(2), option.getValue()));
         options.level = level == null ? null : levels.find(level);
         return options;

@@ -2,10 +2,12 @@ package snake.game.match;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Cause;
 import snake.engine.Cell;
 import snake.engine.Elimination;
 import snake.engine.Snake;
 import snake.engine.View;
+import snake.game.text.Text;
 
 /** Says how a snake's game ended. */
 public final class EndingWords {
@@ -21,9 +23,7 @@ public final class EndingWords {
         Snake snake = view.you();
         Elimination end = snake.elimination().orElse(null);
         if (end == null) {
-            return view.level().bodies().size() > 1
-                    ? "The last one alive"
-                    : snake.length() == view.reachable() ? "Filled the field" : "Reached length " + snake.length();
+return victory(view);
         }
         Cell hit = crash(snake);
         List<String> trouble = seat.controller().trouble();
@@ -33,8 +33,27 @@ public final class EndingWords {
             case ITSELF -> "Hit its own " + (snake.tail().equals(hit) ? "tail" : "body") + " at " + hit;
             case RIVAL_BODY, RIVAL_HEAD -> "Hit a rival at " + hit;
             case STALLED -> "Stalled: " + view.level().stallLimit() + " moves without a meal";
+            case OUTSCORED -> "Not ahead at the end, with " + Text.count(snake.score(), "point");
             case TIMEOUT -> "Timeout: " + (trouble.isEmpty() ? "the bot did not answer in time" : trouble.get(0));
             case BOT_ERROR -> "Bot error" + (trouble.isEmpty() ? "" : ": " + trouble.get(0));
         };
+    }
+
+    private static String victory(View view) {
+        Snake snake = view.you();
+        String points = Text.count(snake.score(), "point");
+        if (view.level().bodies().size() > 1) {
+            boolean onPoints = view.fork(0).snakes().stream()
+                    .anyMatch(rival -> rival.elimination().map(Elimination::cause).orElse(null) == Cause.OUTSCORED);
+            return onPoints ? "Ahead at the end, with " + points : "The last one alive";
+        }
+        if (snake.length() == view.reachable()) {
+            return "Filled the field";
+        }
+        int target = view.rules().targetLength();
+        if (target > 0 && snake.length() >= target) {
+            return "Reached length " + snake.length();
+        }
+        return (view.movesLeft().orElse(1) == 0 ? "Time is up, with " : "Ate its fill, with ") + points;
     }
 }

@@ -44,7 +44,7 @@ final class Recorder implements GameListener {
             Snake snake = snakes.get(i);
             Elimination end = snake.elimination().orElse(null);
             if (moves.get(i).length() < (end == null ? game.turn() : end.turn())) {
-                moves.get(i).append(Replay.letter(snake.heading()));
+                moves.get(i).append(Replay.letter(snake.lastMove()));
                 total++;
             }
         }

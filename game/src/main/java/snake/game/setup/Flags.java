@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Twist;
 import snake.game.level.NamedLevel;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
@@ -22,6 +23,12 @@ public final class Flags {
             case "speed" -> options.speed = Text.choose(option, value, Speed.FOR_PEOPLE);
             case "tick" -> options.pace = Pace.every(OptionValues.count(option, value, 1, Pace.MAX_MILLIS));
             case "step" -> options.pace = Text.yesOrNo(option, value) ? Pace.STEP : null;
+            case "twist" -> {
+                for (String name : value.split(",", -1)) {
+                    Twist twist = Text.choose(option, name.strip(), List.of(Twist.values()));
+                    options.rules.put(Rule.twists().get(twist.ordinal()), 1);
+                }
+            }
             case "pilot" -> options.pilot = value;
             case "players" -> options.players = OptionValues.count(option, value, 0, Options.MAX_SNAKES);
             case "versus" -> options.versus.add(value);
@@ -71,7 +78,9 @@ public final class Flags {
         int rules = words.size();
         options.rules.forEach((rule, value) -> {
             // Numbers come before switches.
-            if (rule.isSwitch()) {
+            if (rule.isTwist()) {
+                add(words, "twist", value == 0 ? null : rule.flag());
+            } else if (rule.isSwitch()) {
                 add(words, rule.flag(), value != 0);
             } else {
                 words.addAll(rules, List.of("--" + rule.flag(), value.toString()));

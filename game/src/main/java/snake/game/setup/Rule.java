@@ -1,10 +1,13 @@
 package snake.game.setup;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Rules;
+import snake.engine.Twist;
 import snake.game.text.Text;
 
 /**
@@ -47,7 +50,23 @@ public enum Rule {
             "target",
             "won at #",
             false,
-            "");
+            ""),
+    BONUS(Twist.BONUS, "Now and then a bonus appears: the sooner you eat it, the more points."),
+    PORTAL(Twist.PORTAL, "Food comes in pairs: go in at one, and come out of the other."),
+    BRICKS(Twist.BRICKS, "Every second meal leaves a brick on the field."),
+    POISON(Twist.POISON, "Poison lies beside the food. It costs 2 segments and 3 points."),
+    RUNNER(Twist.RUNNER, "The food runs, at a third of your speed."),
+    FLIP(Twist.FLIP, "Head and tail swap at each meal."),
+    ZEN(Twist.ZEN, "Nothing kills: a blocked snake waits. Ends after 3,000 moves."),
+    SPRINT(Twist.SPRINT, "As many points as you can in 500 moves, about a minute."),
+    DEALT_FOOD(
+            "dealtFood",
+            toggle(Rules::dealtFood, Rules::withDealtFood),
+            2,
+            "dealt-food",
+            "dealt food",
+            false,
+            "Let the seed alone decide where food appears, whatever the moves.");
 
     /** Every value is a number; a switch is 0 or 1. */
     private record Type(int least, int most, ToIntFunction<Rules> get, BiFunction<Rules, Integer, Rules> set) {}
@@ -77,6 +96,24 @@ public enum Rule {
         this.words = words;
         this.toldToBots = toldToBots;
         this.help = help;
+    }
+
+    /** A twist has one name everywhere. It is set with {@code --twist}, and has no option of its own. */
+    Rule(Twist twist, String help) {
+        this(twist.toString(), toggle(rules -> rules.has(twist), (rules, on) -> rules.withTwist(twist, on)), 2, twist.toString(), twist.toString(), false, help);
+    }
+
+    /** The rows of the twists, in the order of {@link Twist}. */
+    public static List<Rule> twists() {
+        List<Rule> twists = new ArrayList<>();
+        for (Twist twist : Twist.values()) {
+            twists.add(valueOf(twist.name()));
+        }
+        return twists;
+    }
+
+    public boolean isTwist() {
+        return twists().contains(this);
     }
 
     private static Type toggle(Predicate<Rules> get, BiFunction<Rules, Boolean, Rules> set) {
@@ -161,7 +198,7 @@ public enum Rule {
     }
 
     public boolean hasOption() {
-        return !help.isEmpty();
+        return !help.isEmpty() && !isTwist();
     }
 
     public String help() {

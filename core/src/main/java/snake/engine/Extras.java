@@ -1,0 +1,41 @@
+package snake.engine;
+
+/** What twists have put on the field, and what they count. The grid marks a bonus and poison as food, and a brick as wall. */
+final class Extras {
+    static final int NONE = -1;
+
+    final Dealer dealer = new Dealer();
+    final IntList poison = new IntList();
+    final IntList bricks = new IntList();
+    int bonus = NONE;
+    int bonusMoves;
+
+    /** The meals of all snakes together, and their number before the latest move. */
+    int meals;
+
+    int mealsBefore;
+
+    void reset(long seed) {
+        dealer.reset(seed);
+        poison.clear();
+        bricks.clear();
+        bonus = NONE;
+        meals = 0;
+        mealsBefore = 0;
+    }
+
+    void copyFrom(Extras other) {
+        dealer.copyFrom(other.dealer);
+        poison.copyFrom(other.poison);
+        bricks.copyFrom(other.bricks);
+        bonus = other.bonus;
+        bonusMoves = other.bonusMoves;
+        meals = other.meals;
+        mealsBefore = other.mealsBefore;
+    }
+
+    /** How many of the latest move's meals were an n-th one. */
+    int nthMeals(int n) {
+        return meals / n - mealsBefore / n;
+    }
+}
