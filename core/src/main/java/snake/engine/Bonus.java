@@ -32,7 +32,10 @@ public final class Bonus {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bonus that && cell.equals(that.cell) && movesLeft == that.movesLeft && points == that.points;
+        return other instanceof Bonus that
+                && cell.equals(that.cell)
+                && movesLeft == that.movesLeft
+                && points == that.points;
     }
 
     @Override

@@ -8,12 +8,12 @@ final class Feeding {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null && snake.eats) {
                 if (game.rules.has(Twist.PORTAL)) {
- Teleporting.removePair(game, snake.head);
- } else {
- game.food.remove(snake.head);
- }
- game.extras.meals++;
- snake.meals++;
+                    Teleporting.removePair(game, snake.head);
+                } else {
+                    game.food.remove(snake.head);
+                }
+                game.extras.meals++;
+                snake.meals++;
                 snake.score++;
                 snake.growth++;
                 game.events.ate(snake.number, snake.head);

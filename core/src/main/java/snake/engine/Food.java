@@ -15,13 +15,13 @@ final class Food {
     Food(Grid grid, int capacity) {
         this.grid = grid;
         cells = new int[capacity];
-courses = new byte[capacity];
+        courses = new byte[capacity];
     }
 
     Food(Grid grid, Food other) {
         this.grid = grid;
         cells = other.cells.clone();
-courses = other.courses.clone();
+        courses = other.courses.clone();
         count = other.count;
     }
 
@@ -44,7 +44,7 @@ courses = other.courses.clone();
     void add(int cell) {
         grid.put(cell, Grid.FOOD);
         courses[count] = (byte) (cell & 3);
-cells[count++] = cell;
+        cells[count++] = cell;
     }
 
     void remove(int cell) {

@@ -147,7 +147,7 @@ public final class Game {
     Game fork(long seed) {
         Game fork = copy();
         fork.random.seed(seed, SeededRandom.FORK);
-fork.extras.dealer.reseed(seed);
+        fork.extras.dealer.reseed(seed);
         for (Snake snake : fork.snakes) {
             snake.forgetOrders();
         }

@@ -34,14 +34,20 @@ public final class Level {
     private final List<List<Cell>> portals;
 
     private Level(
-            int width, int height, BitSet walls, List<List<Cell>> bodies, List<Direction> headings, List<Cell> food, List<List<Cell>> portals) {
+            int width,
+            int height,
+            BitSet walls,
+            List<List<Cell>> bodies,
+            List<Direction> headings,
+            List<Cell> food,
+            List<List<Cell>> portals) {
         this.width = width;
         this.height = height;
         this.walls = walls;
         this.bodies = bodies;
         this.headings = headings;
         this.food = food;
-this.portals = portals;
+        this.portals = portals;
         checkPlaces();
     }
 
@@ -207,7 +213,8 @@ this.portals = portals;
     private void take(BitSet taken, String what, Cell cell) {
         int index = index(what, cell);
         if (taken.get(index)) {
-            throw new IllegalArgumentException(what + " at " + cell + " lies on a wall, a snake or food" + (portals.isEmpty() ? "" : ", or on a portal"));
+            throw new IllegalArgumentException(what + " at " + cell + " lies on a wall, a snake or food"
+                    + (portals.isEmpty() ? "" : ", or on a portal"));
         }
         taken.set(index);
     }

@@ -131,7 +131,8 @@ final class MapParser {
         for (int i = 0; i < portals.size(); i++) {
             if (portals.get(i).size() < 2) {
                 throw new IllegalArgumentException("line " + portalsLine + ": portal " + portalLetters.charAt(i)
-                        + " must stand twice on the map, but " + (portals.get(i).isEmpty() ? "is not on it" : "stands once"));
+                        + " must stand twice on the map, but "
+                        + (portals.get(i).isEmpty() ? "is not on it" : "stands once"));
             }
         }
         List<List<Cell>> bodies = new ArrayList<>();

@@ -88,6 +88,6 @@ public final class Position {
         int growth = growths[snake.number];
         snake.growth = growth == BY_THE_RULES ? Math.max(0, rules.startLength() - snake.length) : growth;
         snake.score = scores[snake.number];
-snake.meals = snake.score;
+        snake.meals = snake.score;
     }
 }

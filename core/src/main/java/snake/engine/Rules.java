@@ -21,9 +21,9 @@ public final class Rules {
         FOOD_COUNT("foodCount", 1),
         START_LENGTH("startLength", 1),
         TARGET_LENGTH("targetLength", 0),
- DEALT_FOOD("dealtFood"),
- /** A bit for each twist. */
- TWISTS("twists", 0);
+        DEALT_FOOD("dealtFood"),
+        /** A bit for each twist. */
+        TWISTS("twists", 0);
 
         final String label;
         final boolean isSwitch;

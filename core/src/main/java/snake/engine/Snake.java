@@ -57,8 +57,8 @@ public final class Snake {
         length = other.length;
         growth = other.growth;
         score = other.score;
-meals = other.meals;
-lastMove = other.lastMove;
+        meals = other.meals;
+        lastMove = other.lastMove;
         heading = other.heading;
         outcome = other.outcome;
         steering = other.steering;
@@ -77,7 +77,7 @@ lastMove = other.lastMove;
         heading = facing;
         outcome = null;
         remains = null;
-lastMove = null;
+        lastMove = null;
         forgetOrders();
         grid.put(head, Grid.BODY);
     }

@@ -56,7 +56,8 @@ final class Start {
         Level level = position.level;
         int floor = level.width() * level.height()
                 - level.walls.cardinality()
-                - level.food().size() - 2 * level.portals().size();
+                - level.food().size()
+                - 2 * level.portals().size();
         if (floor == 0) {
             throw new IllegalArgumentException("the level has no floor to start on");
         }

@@ -134,7 +134,7 @@ public final class View {
     public List<Direction> safeMoves() {
         List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
         for (Direction move : DIRECTIONS) {
-if (you.isSafe(move, game.rules)) {
+            if (you.isSafe(move, game.rules)) {
                 safe.add(move);
             }
         }

@@ -10,14 +10,16 @@ final class HalfHeightPainter {
     private static final byte HEAD = 2;
     private static final byte FOOD = 3;
     private static final byte PLAN = 4;
+    private static final byte GHOST = 5;
 
     private HalfHeightPainter() {}
 
-    /** Obstacles and rivals would differ from the body by colour alone, so those boards scroll instead. */
+    /** Obstacles, rivals and most items would differ from the body or the food by colour alone, so those boards scroll instead. */
     static boolean suits(Board board, TextSkin skin, Capabilities can) {
         return skin.isDrawn()
                 && can.unicode()
                 && can.colour()
+                && board.foodOnly()
                 && board.snakes().size() == 1
                 && board.level().walls().isEmpty();
     }
@@ -25,6 +27,10 @@ final class HalfHeightPainter {
     static void paint(CharGrid grid, Board board, Viewport view, TextColours colours) {
         int width = view.width();
         byte[] cells = new byte[width * (view.height() + 1)];
+        Board.Figure ghost = board.ghost();
+        if (ghost != null) {
+            ghost.body().forEach(cell -> cells[cell.y() * width + cell.x()] = GHOST);
+        }
         for (Cell cell : board.snakes().get(0).plan()) {
             cells[cell.y() * width + cell.x()] = PLAN;
         }
@@ -72,6 +78,8 @@ final class HalfHeightPainter {
                     snake | Style.on(upper == PLAN || lower == PLAN ? Style.BLUE : Style.PLAIN));
         } else if (upper == PLAN || lower == PLAN) {
             grid.put(x, y, upper == lower ? ":" : upper == PLAN ? "˙" : ".", Style.BOLD);
+        } else if (upper == GHOST || lower == GHOST) {
+            grid.put(x, y, upper == lower ? "░" : upper == GHOST ? "°" : "o", Style.FAINT);
         }
     }
 }

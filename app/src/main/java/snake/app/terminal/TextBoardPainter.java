@@ -1,8 +1,11 @@
 package snake.app.terminal;
 
 import snake.engine.Cell;
+import snake.game.paint.Terrain;
 import snake.game.paint.TextSkin;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
+import snake.game.setup.Scenery;
 
 /** Draws a board into its viewport. */
 record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view, TextColours colours) {
@@ -12,6 +15,9 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
             HalfHeightPainter.paint(grid, board, view, colours);
         } else {
             cells();
+            ghost();
+            plans();
+            items();
             for (int number = 0; number < board.snakes().size(); number++) {
                 snake(number);
             }
@@ -22,21 +28,22 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
     private void frame() {
         Cell first = view.first();
         String top = side(first.y() > 0, TextSkin.TOP);
+        int colour = TextTerrain.of(board.scenery()).colour();
         String bottom = side(first.y() + view.height() < board.level().height(), TextSkin.TOP);
         for (int x = view.left(); x < view.right(); x++) {
-            grid.put(x, view.top() - 1, top, Style.PLAIN);
-            grid.put(x, view.bottom(), bottom, Style.PLAIN);
+            grid.put(x, view.top() - 1, top, colour);
+            grid.put(x, view.bottom(), bottom, colour);
         }
         String left = side(first.x() > 0, TextSkin.SIDE);
         String right = side(first.x() + view.width() < board.level().width(), TextSkin.SIDE);
         for (int y = view.top(); y < view.bottom(); y++) {
-            grid.put(view.left() - left.length(), y, left, Style.PLAIN);
-            grid.put(view.right(), y, right, Style.PLAIN);
+            grid.put(view.left() - left.length(), y, left, colour);
+            grid.put(view.right(), y, right, colour);
         }
         for (int corner = 0; corner < 4 && !skin.frame().isEmpty(); corner++) {
             int x = corner % 2 == 0 ? view.left() - skin.frameWidth() : view.right();
             grid.put(
-                    x, corner < 2 ? view.top() - 1 : view.bottom(), skin.frame().get(corner), Style.PLAIN);
+                    x, corner < 2 ? view.top() - 1 : view.bottom(), skin.frame().get(corner), colour);
         }
     }
 
@@ -52,12 +59,34 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
     }
 
     private void cells() {
+        TextTerrain terrain = TextTerrain.of(board.scenery());
+        String wall = !skin.isDrawn() ? skin.wall() : grid.can.unicode() ? terrain.wall() : terrain.asciiWall();
+        // Without colour an ornament could not be faint, and would pass for something in the way.
+        boolean ornaments = skin.isDrawn() && grid.can.colour() && board.scenery() != Scenery.NIGHT;
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
                 Cell cell = new Cell(view.first().x() + x, view.first().y() + y);
-                put(cell, board.level().isWall(cell) ? skin.wall() : skin.floor(), Style.PLAIN);
+                if (board.level().isWall(cell)) {
+                    put(cell, wall, terrain.colour());
+                } else if (ornaments && Terrain.hasOrnament(cell)) {
+                    put(cell, terrain.ornament(), terrain.colour() | Style.FAINT);
+                } else {
+                    put(cell, skin.floor(), Style.PLAIN);
+                }
             }
         }
+    }
+
+    private void ghost() {
+        Board.Figure ghost = board.ghost();
+        for (int i = 0; ghost != null && i < ghost.body().size(); i++) {
+            if (view.shows(ghost.body().get(i))) {
+                put(ghost.body().get(i), skin.ghost(board, ghost, i), Style.FAINT);
+            }
+        }
+    }
+
+    private void plans() {
         for (Board.Figure snake : board.snakes()) {
             for (Cell cell : snake.plan()) {
                 if (view.shows(cell)) {
@@ -65,11 +94,24 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
                 }
             }
         }
-        for (Cell food : board.food()) {
-            if (view.shows(food)) {
-                put(food, skin.food(), style(colours.food()));
-            } else {
-                put(food, pointer(food), colours.food() | Style.REVERSE);
+    }
+
+    private void items() {
+        for (Item item : board.items()) {
+            int colour = colours.item(item);
+            if (view.shows(item.cell())) {
+                put(
+                        item.cell(),
+                        skin.item(item),
+                        switch (item.kind()) {
+                            case LATER_FOOD -> colour;
+                            case BRICK -> colour | Style.REVERSE;
+                            case PORTAL, POISON -> colour | Style.BOLD;
+                            case NEXT_FOOD -> colour | Style.BOLD | Style.REVERSE;
+                            default -> style(colour);
+                        });
+            } else if (item.isWanted()) {
+                put(item.cell(), pointer(item.cell()), colour | Style.REVERSE);
             }
         }
     }

@@ -1,6 +1,7 @@
 package snake.app.terminal;
 
 import java.util.List;
+import snake.game.scene.Item;
 import snake.game.scene.Theme;
 
 /** The colours of the snakes, in order, of their heads, and of the food. */
@@ -13,6 +14,17 @@ record TextColours(List<Integer> snakes, int head, int food) {
             case STANDARD -> STANDARD;
             case COLOUR_BLIND ->
                 new TextColours(List.of(Style.CYAN, Style.MAGENTA, Style.BLUE), Style.WHITE, Style.YELLOW);
+        };
+    }
+
+    int item(Item item) {
+        return switch (item.kind()) {
+            case FOOD, RUNNING_FOOD, NEXT_FOOD, LATER_FOOD -> food;
+            case PAIRED_FOOD -> List.of(food, Style.CYAN, Style.WHITE).get(item.number() % 3);
+            case PORTAL -> List.of(Style.CYAN, Style.MAGENTA, Style.YELLOW).get(item.number() % 3);
+            case BONUS -> Style.YELLOW;
+            case POISON -> Style.MAGENTA;
+            case BRICK -> Style.PLAIN;
         };
     }
 

@@ -39,7 +39,12 @@ final class TextScenePainter {
         }
         TextColours colours = TextColours.of(scene.theme());
         if (scene.isPage()) {
-            new TextPanelPainter(grid, requireNonNull(scene.panel()), colours).page(1, scene.board());
+            Panel panel = requireNonNull(scene.panel());
+            if (panel.kind() == Panel.Kind.MAP) {
+                new TextMapPainter(grid, panel, colours).paint(1, scene.board());
+            } else {
+                new TextPanelPainter(grid, panel, colours).page(1, scene.board());
+            }
             hints(grid, scene, rows - 1);
         } else {
             game(grid, scene, colours);

@@ -3,6 +3,7 @@ package snake.app.terminal;
 import snake.engine.Cell;
 import snake.engine.Level;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 
 /** A small picture of a level, shrunk until it fits. */
 record ThumbnailPainter(CharGrid grid, Board board, TextColours colours) {
@@ -20,7 +21,20 @@ record ThumbnailPainter(CharGrid grid, Board board, TextColours colours) {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 int halves = (isWall(x, 2 * y, shrink) ? 1 : 0) + (isWall(x, 2 * y + 1, shrink) ? 2 : 0);
-                grid.put(x0 + x, y0 + y, (unicode ? " ▀▄█" : " \",#").substring(halves, halves + 1), Style.PLAIN);
+                grid.put(
+                        x0 + x,
+                        y0 + y,
+                        (unicode ? " ▀▄█" : " \",#").substring(halves, halves + 1),
+                        TextTerrain.of(board.scenery()).colour());
+            }
+        }
+        for (Item item : board.items()) {
+            if (item.kind() == Item.Kind.PORTAL) {
+                grid.put(
+                        x0 + item.cell().x() / shrink,
+                        y0 + item.cell().y() / shrink / 2,
+                        item.label(),
+                        Style.BOLD | colours.item(item));
             }
         }
         Cell head = board.focus();

@@ -23,7 +23,7 @@ public final class EndingWords {
         Snake snake = view.you();
         Elimination end = snake.elimination().orElse(null);
         if (end == null) {
-return victory(view);
+            return victory(view);
         }
         Cell hit = crash(snake);
         List<String> trouble = seat.controller().trouble();
@@ -44,7 +44,8 @@ return victory(view);
         String points = Text.count(snake.score(), "point");
         if (view.level().bodies().size() > 1) {
             boolean onPoints = view.fork(0).snakes().stream()
-                    .anyMatch(rival -> rival.elimination().map(Elimination::cause).orElse(null) == Cause.OUTSCORED);
+                    .anyMatch(
+                            rival -> rival.elimination().map(Elimination::cause).orElse(null) == Cause.OUTSCORED);
             return onPoints ? "Ahead at the end, with " + points : "The last one alive";
         }
         if (snake.length() == view.reachable()) {

@@ -5,22 +5,30 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.game.scene.Board;
+import snake.game.setup.Scenery;
 
 /** The floor, the obstacles and the border. They seldom change, so they are kept as a picture. */
 final class BackgroundPainter {
-    private record Drawn(Level level, BoardLayout layout, Picture picture) {}
+    private record Drawn(Level level, Scenery scenery, BoardLayout layout, Picture picture) {}
 
     private @Nullable Drawn drawn;
 
     void paint(Pen pen, Board board, BoardLayout layout, double unit) {
-        if (drawn == null || !drawn.layout().equals(layout) || !drawn.level().equals(board.level())) {
-            drawn = new Drawn(board.level(), layout, draw(pen.canvas(), board.level(), layout));
+        if (drawn == null
+                || drawn.scenery() != board.scenery()
+                || !drawn.layout().equals(layout)
+                || !drawn.level().equals(board.level())) {
+            drawn = new Drawn(
+                    board.level(),
+                    board.scenery(),
+                    layout,
+                    draw(pen.canvas(), board.level(), Terrain.of(board.scenery()), layout));
         }
         pen.picture(drawn.picture(), layout.box().x(), layout.box().y());
         border(pen, board, layout, (int) Math.max(2, 6 * unit));
     }
 
-    private static Picture draw(Canvas canvas, Level level, BoardLayout layout) {
+    private static Picture draw(Canvas canvas, Level level, Terrain terrain, BoardLayout layout) {
         PixelRect box = layout.box();
         Canvas picture = canvas.offScreen(box.width(), box.height(), true);
         Pen pen = Pen.on(picture);
@@ -29,13 +37,17 @@ final class BackgroundPainter {
             for (int x = 0; x < box.width(); x += size) {
                 Cell cell =
                         new Cell(layout.first().x() + x / size, layout.first().y() + y / size);
-                pen.rect(level.isWall(cell) ? Colours.WALL : Colours.floor(cell), x, y, size, size);
+                pen.rect(level.isWall(cell) ? terrain.wall() : terrain.floor(cell), x, y, size, size);
+                if (level.isWall(cell) || Terrain.hasOrnament(cell)) {
+                    (level.isWall(cell) ? terrain.onWall() : terrain.onFloor())
+                            .draw(pen.at(x + size / 2.0, y + size / 2.0, size, Direction.RIGHT));
+                }
                 int bevel = Math.max(1, size / 8);
                 if (level.isWall(cell) && !level.isWall(cell.next(Direction.UP))) {
-                    pen.rect(Argb.mix(Colours.WALL, Argb.WHITE, 0.2), x, y, size, bevel);
+                    pen.rect(Argb.mix(terrain.wall(), Argb.WHITE, 0.2), x, y, size, bevel);
                 }
                 if (level.isWall(cell) && !level.isWall(cell.next(Direction.DOWN))) {
-                    pen.rect(Argb.mix(Colours.WALL, Colours.BACKDROP, 0.45), x, y + size - bevel, size, bevel);
+                    pen.rect(Argb.mix(terrain.wall(), Colours.BACKDROP, 0.45), x, y + size - bevel, size, bevel);
                 }
             }
         }
@@ -45,27 +57,19 @@ final class BackgroundPainter {
     /** A solid side is deadly and a dashed one wraps. A side with more field behind it has no border. */
     static void border(Pen pen, Board board, BoardLayout layout, int thickness) {
         PixelRect box = layout.box();
+        int colour = Terrain.of(board.scenery()).wall();
         Cell first = layout.first();
         Cell last = new Cell(board.level().width() - 1, board.level().height() - 1);
         int gap = board.topology().wraps() ? Math.max(1, layout.cell() / 4) : -thickness;
         int dash = layout.cell() - 2 * gap;
         for (int x = box.x() + gap; x < box.x() + box.width() + gap; x += layout.cell()) {
-            pen.rect(Colours.WALL, x, box.y() - thickness, dash, first.y() == 0 ? thickness : 0);
+            pen.rect(colour, x, box.y() - thickness, dash, first.y() == 0 ? thickness : 0);
             pen.rect(
-                    Colours.WALL,
-                    x,
-                    box.y() + box.height(),
-                    dash,
-                    layout.top(last) < box.y() + box.height() ? thickness : 0);
+                    colour, x, box.y() + box.height(), dash, layout.top(last) < box.y() + box.height() ? thickness : 0);
         }
         for (int y = box.y() + gap; y + layout.cell() <= box.y() + box.height() + gap; y += layout.cell()) {
-            pen.rect(Colours.WALL, box.x() - thickness, y, first.x() == 0 ? thickness : 0, dash);
-            pen.rect(
-                    Colours.WALL,
-                    box.x() + box.width(),
-                    y,
-                    layout.left(last) < box.x() + box.width() ? thickness : 0,
-                    dash);
+            pen.rect(colour, box.x() - thickness, y, first.x() == 0 ? thickness : 0, dash);
+            pen.rect(colour, box.x() + box.width(), y, layout.left(last) < box.x() + box.width() ? thickness : 0, dash);
         }
     }
 }

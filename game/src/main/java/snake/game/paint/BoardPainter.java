@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
-import snake.engine.Topology;
 import snake.game.scene.Board;
 import snake.game.setup.Look;
 
@@ -50,7 +49,7 @@ public final class BoardPainter {
             numbers(pen, board, layout);
         }
         for (Board.Figure snake : board.snakes()) {
-            plan(pen, layout, board.topology(), snake.plan());
+            plan(pen, layout, board, snake.plan());
             Cell crash = snake.crash();
             if (crash != null) {
                 double size = Math.min(1, 0.3 + board.motion().ending() * 5);
@@ -81,11 +80,12 @@ public final class BoardPainter {
     }
 
     /** Over the body too, since a plan may use cells that the tail has yet to leave. */
-    private static void plan(Pen pen, BoardLayout layout, Topology topology, List<Cell> plan) {
+    private static void plan(Pen pen, BoardLayout layout, Board board, List<Cell> plan) {
         for (int i = 1; i < plan.size(); i++) {
             Cell cell = plan.get(i - 1);
             if (layout.shows(cell) && layout.shows(plan.get(i))) {
-                layout.pen(pen, cell, topology.way(cell, plan.get(i)), 0)
+                Direction way = board.joint(cell, plan.get(i));
+                layout.pen(pen, cell, way == null ? board.topology().way(cell, plan.get(i)) : way, 0)
                         .line(Colours.GOLD, 0.13, i == 1 ? 0.6 : 0, 0, i == plan.size() - 1 ? 0.5 : 1, 0);
             }
         }

@@ -2,7 +2,6 @@ package snake.game.paint;
 
 import java.util.Arrays;
 import java.util.List;
-import snake.engine.Cell;
 import snake.game.scene.Theme;
 
 /** The colours of a theme, as {@code 0xAARRGGBB}. {@code snakes} has one for each of up to eight. */
@@ -44,9 +43,5 @@ public record Colours(List<Integer> snakes, int food) {
 
     int accent() {
         return snakes.get(0);
-    }
-
-    static int floor(Cell cell) {
-        return (cell.x() + cell.y()) % 2 == 0 ? FLOOR : FLOOR_LIGHT;
     }
 }

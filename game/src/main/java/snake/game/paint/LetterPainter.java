@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Level;
 import snake.game.scene.Board;
+import snake.game.setup.Scenery;
 
 /** The looks that are made of characters, as on a screen of their day. */
 final class LetterPainter {
@@ -30,12 +31,15 @@ final class LetterPainter {
         TextSkin skin = TextSkin.of(board.look(), false);
         Map<Cell, Letters> marks = marks(board, skin, colours);
         int border = Math.min(1, skin.frameWidth());
+        int ink = board.scenery() == Scenery.NIGHT
+                ? Colours.MUTED
+                : Argb.mix(Terrain.of(board.scenery()).wall(), Argb.WHITE, 0.25);
         int columns = skin.cellWidth();
         pen.font(Typeface.MONO_BOLD, (int) (cell * (columns == 1 ? 1.05 : 0.85)));
         for (int y = -border; y < level.height() + border; y++) {
             for (int x = -border; x < level.width() + border; x++) {
                 Cell at = new Cell(x, y);
-                Letters letters = marks.getOrDefault(at, new Letters(background(level, skin, at), Colours.MUTED));
+                Letters letters = marks.getOrDefault(at, new Letters(background(level, skin, at), ink));
                 for (int i = 0; i < letters.text().length(); i++) {
                     if (letters.text().charAt(i) != ' ') {
                         double middle = layout.left(at) + cell * (i + 0.5) / columns;
@@ -55,10 +59,16 @@ final class LetterPainter {
     /** The cells that do not show the background. Those of a plan are blank, since it is drawn as a line. */
     private static Map<Cell, Letters> marks(Board board, TextSkin skin, Colours colours) {
         Map<Cell, Letters> marks = new HashMap<>();
+        Board.Figure ghost = board.ghost();
+        for (int i = 0; ghost != null && i < ghost.body().size(); i++) {
+            marks.put(ghost.body().get(i), new Letters(skin.ghost(board, ghost, i), Colours.MUTED));
+        }
         for (Board.Figure snake : board.snakes()) {
             snake.plan().forEach(cell -> marks.put(cell, new Letters("", Colours.MUTED)));
         }
-        board.food().forEach(food -> marks.put(food, new Letters(skin.food(), colours.food())));
+        board.items()
+                .forEach(item ->
+                        marks.put(item.cell(), new Letters(skin.item(item), ItemPainter.colour(item, colours))));
         for (int number = 0; number < board.snakes().size(); number++) {
             Board.Figure snake = board.snakes().get(number);
             for (int i = snake.body().size() - 1; i >= 0; i--) {

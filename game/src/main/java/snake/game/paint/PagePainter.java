@@ -102,7 +102,9 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         List<String> lines = pen.wrap(panel.lines(), area.width() - 120 * unit);
         double width =
                 Math.max(280 * unit, lines.stream().mapToInt(pen::width).max().orElse(0)) + 70 * unit;
-        double height = (lines.isEmpty() ? 88 : 100 + 27 * lines.size()) * unit;
+        int stars = Panel.stars(panel.badge());
+        double badge = stars == 0 ? 0 : 76 * unit;
+        double height = badge + (lines.isEmpty() ? 88 : 100 + 27 * lines.size()) * unit;
         Rect box = new Rect(area.centreX() - width / 2, area.centreY() - height / 2, width, height);
         double clear = 80 * unit;
         if (box.overlaps(new Rect(headX - clear, headY - clear, 2 * clear, 2 * clear))) {
@@ -111,16 +113,25 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         }
         pen.rounded(box, 22 * unit).fill(Argb.fade(Colours.BACKDROP, 0.93));
         pen.rounded(box, 22 * unit).stroke(colours.accent(), 2 * unit);
+        if (stars > 0) {
+            Pen medal = pen.at(box.centreX(), box.y() + 54 * unit, 36 * unit, Direction.RIGHT);
+            MedalPainter.disc(medal, stars);
+            MedalPainter.stars(medal.at(0, 0, 0.66 - 0.14 * stars, Direction.RIGHT), stars, Colours.INK);
+        }
         for (int i = 0; i < lines.size(); i++) {
             pen.text(
                     i == 0 ? Colours.TEXT : Colours.MUTED,
                     lines.get(i),
                     box.centreX(),
-                    box.y() + (90 + 27 * i) * unit,
+                    box.y() + badge + (90 + 27 * i) * unit,
                     0.5);
         }
         pen.font(Typeface.BOLD, 34 * unit);
         pen.text(
-                Colours.TEXT, pen.shortened(panel.title(), width - 30 * unit), box.centreX(), box.y() + 44 * unit, 0.5);
+                Colours.TEXT,
+                pen.shortened(panel.title(), width - 30 * unit),
+                box.centreX(),
+                box.y() + badge + 44 * unit,
+                0.5);
     }
 }

@@ -42,12 +42,14 @@ final class PixelPainter {
         pixels.rect(SCREEN, 0, 0, width, height);
         board.level()
                 .walls()
-                .forEach(wall -> pixels.rect(Colours.WALL, grid.left(wall), grid.top(wall), SPRITE, SPRITE));
-        sprites(screen, board, colours).paint(pixels, board, grid, 0, SPRITE);
+                .forEach(wall -> pixels.rect(
+                        Terrain.of(board.scenery()).wall(), grid.left(wall), grid.top(wall), SPRITE, SPRITE));
+        sprites(screen, board, colours).paint(pixels, board, grid, colours, 0, SPRITE);
         PixelRect box = area.centred(width * scale, height * scale);
         BoardLayout layout = new BoardLayout(box, GRID * scale, grid.first());
         BackgroundPainter.border(pen, board, layout, 2 * scale);
         pen.canvas().drawPicture(screen, box.x(), box.y(), box.width(), box.height(), false);
+        ItemPainter.labels(pen, board, layout, colours, true);
         return layout;
     }
 

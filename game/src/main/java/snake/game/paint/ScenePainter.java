@@ -41,9 +41,12 @@ public final class ScenePainter {
         Board board = scene.board();
         Panel panel = scene.panel();
         if (board == null || scene.isPage()) {
-            PixelRect beside = new PagePainter(pen, requireNonNull(panel), colours, unit, targets)
-                    .page(new PixelRect(side, side, area.width(), height - side - foot), board != null);
-            if (board != null) {
+            Panel page = requireNonNull(panel);
+            PixelRect whole = new PixelRect(side, side, area.width(), height - side - foot);
+            PixelRect beside = page.kind() == Panel.Kind.MAP
+                    ? new MapPainter(pen, page, colours, unit, targets).paint(whole, board != null)
+                    : new PagePainter(pen, page, colours, unit, targets).page(whole, board != null);
+            if (board != null && beside.width() > 0) {
                 boards.preview(canvas, board, beside, colours, unit);
             }
         } else {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 import snake.game.scene.Motion;
 
 /** The look of {@code classic}; with a player's sprites, the look of every mode but the pixel one. */
@@ -32,7 +33,8 @@ final class SmoothPainter {
         if (sprites == null) {
             figures(pen, board, layout, colours);
         } else {
-            sprites.paint(pen, board, layout, layout.cell() / 10, layout.cell() - 2 * (layout.cell() / 10));
+            sprites.paint(pen, board, layout, colours, layout.cell() / 10, layout.cell() - 2 * (layout.cell() / 10));
+            ItemPainter.labels(pen, board, layout, colours, true);
         }
         for (Motion.Meal meal : motion.meals()) {
             Drawings.burst(layout.pen(pen, meal.cell(), 1), colours.food(), meal.age());
@@ -44,15 +46,15 @@ final class SmoothPainter {
 
     private void figures(Pen pen, Board board, BoardLayout layout, Colours colours) {
         Motion motion = board.motion();
-        for (Cell food : board.food()) {
-            if (layout.shows(food)) {
-                double breath = motion.live() ? 0.07 * Math.sin(motion.millis() / 170.0 + food.hashCode()) : 0;
-                Drawings.apple(layout.pen(pen, food, 1 + breath), colours.food());
-            }
+        Board.Figure ghost = board.ghost();
+        if (ghost != null) {
+            SnakePainter.ghost(pen, layout, board, ghost);
         }
+        ItemPainter.paint(pen, board, layout, colours);
+        ItemPainter.labels(pen, board, layout, colours, false);
         for (Board.Figure snake : board.snakes()) {
             if (!snake.body().isEmpty()) {
-                double progress = snake.alive() ? motion.progress() : 1;
+                double progress = board.progress(snake);
                 if (snake.ate() && progress < 1) {
                     Drawings.apple(layout.pen(pen, snake.body().get(0), 1 - 0.7 * progress), colours.food());
                 }
@@ -61,8 +63,8 @@ final class SmoothPainter {
                     colour =
                             Argb.mix(motion.ending() < 0.1 ? Argb.WHITE : colour, Colours.MUTED, 0.6 * motion.ending());
                 }
-                snakes.body(pen, layout, board.topology(), snake, colour, progress);
-                SnakePainter.head(pen, layout, snake, colour, motion, progress);
+                snakes.body(pen, layout, board, snake, colour);
+                SnakePainter.head(pen, layout, board, snake, colour);
             }
         }
     }
@@ -71,8 +73,9 @@ final class SmoothPainter {
     private static void pointers(Pen pen, Board board, BoardLayout layout, Colours colours, double unit) {
         PixelRect box = layout.box();
         double size = 20 * unit;
-        for (Cell food : board.food()) {
-            if (!layout.shows(food)) {
+        for (Item item : board.items()) {
+            Cell food = item.cell();
+            if (item.isWanted() && !layout.shows(food)) {
                 int x = layout.left(food);
                 int y = layout.top(food);
                 Direction way = y < box.y()
@@ -84,7 +87,7 @@ final class SmoothPainter {
                                 Math.max(box.y() + size, Math.min(box.bottom() - size, y)),
                                 size,
                                 way),
-                        colours.food());
+                        ItemPainter.colour(item, colours));
             }
         }
     }

@@ -6,13 +6,19 @@ import java.util.Map;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 
-/** Draws the snakes and the food as sprites, which it keeps scaled and turned. */
+/** Draws the snakes and the items as sprites, which it keeps scaled and turned. */
 final class SpritePainter {
+    private static final int GHOST = 0x38FFFFFF;
+
+    private record Tinted(Item.Kind kind, int colour) {}
+
     private record Turned(Picture sprite, Direction way) {}
 
     private final Sprites sprites;
     private final Map<Turned, Picture> scaled = new HashMap<>();
+    private final Map<Tinted, Picture> items = new HashMap<>();
     private int size;
 
     SpritePainter(Sprites sprites) {
@@ -20,13 +26,20 @@ final class SpritePainter {
     }
 
     /** Draws each sprite {@code side} pixels square, {@code inset} from its cell's corner. */
-    void paint(Pen pen, Board board, BoardLayout layout, int inset, int side) {
+    void paint(Pen pen, Board board, BoardLayout layout, Colours colours, int inset, int side) {
         if (side != size) {
             size = side;
             scaled.clear();
         }
-        if (board.motion().foodShown()) {
-            stamp(pen, layout, board.food(), new Turned(sprites.food(), Direction.RIGHT), inset);
+        Board.Figure ghost = board.ghost();
+        for (Cell cell : ghost == null ? List.<Cell>of() : ghost.body()) {
+            pen.rect(GHOST, layout.left(cell) + inset, layout.top(cell) + inset, side, side);
+        }
+        for (Item item : board.items()) {
+            if (!item.isFood() || board.motion().foodShown()) {
+                Picture sprite = sprite(pen.canvas(), item, colours);
+                stamp(pen, layout, List.of(item.cell()), new Turned(sprite, Direction.RIGHT), inset);
+            }
         }
         for (Board.Figure snake : board.snakes()) {
             List<Cell> cells = snake.body();
@@ -36,6 +49,14 @@ final class SpritePainter {
                 stamp(pen, layout, cells.subList(0, 1), new Turned(sprites.head(), way), inset);
             }
         }
+    }
+
+    private Picture sprite(Canvas canvas, Item item, Colours colours) {
+        return item.isFood()
+                ? sprites.food()
+                : items.computeIfAbsent(
+                        new Tinted(item.kind(), ItemPainter.colour(item, colours)),
+                        tinted -> Sprites.item(canvas, tinted.kind(), tinted.colour()));
     }
 
     private void stamp(Pen pen, BoardLayout layout, List<Cell> cells, Turned turned, int inset) {

@@ -1,5 +1,7 @@
 package snake.game.paint;
 
+import snake.game.scene.Item;
+
 /** Pictures for a segment, a head that faces right, and food. A head that is the body's own picture is never turned. */
 public record Sprites(Picture body, Picture head, Picture food) {
     /** Our own 8x8 pictures: {@code o} is the colour, {@code #} its shade, {@code +} its tint. */
@@ -38,6 +40,17 @@ public record Sprites(Picture body, Picture head, Picture food) {
                         "ooooooo#",
                         ".ooooo#.",
                         "..####.."));
+    }
+
+    /** The picture of an item that is not food. */
+    static Picture item(Canvas canvas, Item.Kind kind, int colour) {
+        String rows = switch (kind) {
+            case BONUS -> "...oo... ...++... ooo++ooo .oo++oo. ..oooo.. .oooooo. .oo..oo. o#....#o";
+            case POISON -> ".oooooo. o++ooooo okkookko okkookko oookkooo .oooooo. .wkwwkw. .wkwwkw.";
+            case BRICK -> "ooo+oooo ###+#### ++++++++ o+oooo+o #+####+# ++++++++ ooo+oooo ###+####";
+            default -> "..oooo.. .o####o. o#....#o o#.++.#o o#.++.#o o#....#o .o####o. ..oooo..";
+        };
+        return draw(canvas, colour, rows.split(" ", -1));
     }
 
     private static Picture draw(Canvas canvas, int colour, String... rows) {

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import snake.engine.Cell;
 import snake.engine.Direction;
-import snake.engine.Topology;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 import snake.game.setup.Look;
 
 /**
@@ -25,6 +25,7 @@ public record TextSkin(
 
     private static final TextSkin LINES =
             new TextSkin("  ", "▒▒", "()", "", "◄►▲▼", "■━━━┃┛┗ ┃┓┏ ┃", List.of("╭", "╮", "╰", "╯", "─", "│"));
+    private static final TextSkin THIN_LINES = new TextSkin("  ", "", "", "", "○○○○", "·───│╯╰ │╮╭ │", List.of());
     private static final TextSkin ASCII =
             new TextSkin("  ", "##", "()", "", "<>^v", "o===|++ |++ |", List.of("+", "+", "+", "+", "-", "|"));
     private static final TextSkin RETRO =
@@ -54,9 +55,37 @@ public record TextSkin(
         return !joints.isEmpty();
     }
 
+    /** A cell of one column has no room for the points of a bonus. */
+    public String item(Item item) {
+        boolean wide = cellWidth() == 2;
+        String label = item.label();
+        return switch (item.kind()) {
+            case FOOD -> food;
+            case RUNNING_FOOD -> wide ? "{}" : "&";
+            case PAIRED_FOOD, LATER_FOOD -> last("(" + label);
+            case NEXT_FOOD -> wide ? last("*" + label) : food;
+            case BONUS -> wide ? "$" + label : "?";
+            case POISON -> wide ? "XX" : "%";
+            case BRICK -> wide ? "[]" : "=";
+            case PORTAL -> last("@" + label);
+        };
+    }
+
+    private String last(String art) {
+        return art.substring(art.length() - cellWidth());
+    }
+
+    /** Segment {@code i} of a ghost: a thin line where the snakes are heavy ones, and else dots. */
+    public String ghost(Board board, Board.Figure ghost, int i) {
+        if (!equals(LINES)) {
+            return (i == 0 ? ";" : ":").repeat(cellWidth());
+        }
+        return THIN_LINES.unnumbered(board, ghost, i);
+    }
+
     /** Segment {@code i} of the snake with this number, from 0 at the head. */
     public String segment(Board board, int number, int i) {
-        return numbered(board, unnumbered(board.topology(), board.snakes().get(number), i), number, i);
+        return numbered(board, unnumbered(board, board.snakes().get(number), i), number, i);
     }
 
     /** Among rivals, a line has its number on the head and here and there along it; letters give way to it. */
@@ -73,18 +102,20 @@ public record TextSkin(
                 : digit.repeat(art.length());
     }
 
-    private String unnumbered(Topology topology, Board.Figure snake, int i) {
+    private String unnumbered(Board board, Board.Figure snake, int i) {
         if (!isDrawn()) {
             return i == 0 ? head : body;
         }
         List<Cell> cells = snake.body();
-        int sides =
-                i == 0 ? 0 : 1 << topology.way(cells.get(i), cells.get(i - 1)).ordinal();
-        if (i + 1 < cells.size()) {
-            sides |= 1 << topology.way(cells.get(i), cells.get(i + 1)).ordinal();
-        }
+        int sides = (i == 0 ? 0 : side(board, cells.get(i), cells.get(i - 1)))
+                | (i + 1 == cells.size() ? 0 : side(board, cells.get(i), cells.get(i + 1)));
         int right = 1 << Direction.RIGHT.ordinal();
         char first = i == 0 ? head.charAt(snake.heading().ordinal()) : joints.charAt(sides);
         return new String(new char[] {first, (sides & right) == 0 ? ' ' : joints.charAt(right)});
+    }
+
+    private static int side(Board board, Cell from, Cell to) {
+        Direction way = board.joint(from, to);
+        return way == null ? 0 : 1 << way.ordinal();
     }
 }

@@ -8,9 +8,25 @@ import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Topology;
 import snake.game.setup.Look;
+import snake.game.setup.Scenery;
 
-/** The field and what is on it. {@code snakes} holds the dead ones too, so that numbers stay the same. */
-public record Board(Level level, Look look, Topology topology, List<Figure> snakes, List<Cell> food, Motion motion) {
+/**
+ * The field and what is on it.
+ *
+ * @param snakes holds the dead ones too, so that numbers stay the same
+ * @param foodOnly whether no item that must be told from food can appear in this game
+ * @param ghost a snake of another game, to be drawn faintly under all else
+ */
+public record Board(
+        Level level,
+        Look look,
+        Scenery scenery,
+        Topology topology,
+        List<Figure> snakes,
+        List<Item> items,
+        boolean foodOnly,
+        @Nullable Figure ghost,
+        Motion motion) {
     /** A bot may plan anything. Each plan is cut where it leaves the floor, so that no painter need check. */
     public Board {
         List<Figure> figures = new ArrayList<>();
@@ -20,16 +36,31 @@ public record Board(Level level, Look look, Topology topology, List<Figure> snak
         snakes = figures;
     }
 
+    /** A board with nothing but snakes and food. */
+    public Board(Level level, Look look, Topology topology, List<Figure> snakes, List<Cell> food, Motion motion) {
+        this(
+                level,
+                look,
+                Scenery.NIGHT,
+                topology,
+                snakes,
+                food.stream().map(cell -> new Item(Item.Kind.FOOD, cell, 0)).toList(),
+                true,
+                null,
+                motion);
+    }
+
     /**
      * A snake.
      *
      * @param colour which of the theme's snake colours it has
-     * @param body head first; empty once the snake has left the field
+     * @param body head first; empty once the snake has left the field. Across a portal, segments are not neighbours
      * @param facing the way that it is about to turn, or else its heading
      * @param lastTail where its tail was before the latest move
      * @param ate whether that move was a meal
      * @param crash the cell that it ran into
      * @param plan the cells that its pilot means to visit, if they are to be shown
+     * @param advanced false if the latest move left its head in place, or swapped it with the tail
      */
     public record Figure(
             int colour,
@@ -40,7 +71,21 @@ public record Board(Level level, Look look, Topology topology, List<Figure> snak
             boolean ate,
             boolean alive,
             @Nullable Cell crash,
-            List<Cell> plan) {
+            List<Cell> plan,
+            boolean advanced) {
+        public Figure(
+                int colour,
+                List<Cell> body,
+                Direction heading,
+                Direction facing,
+                Cell lastTail,
+                boolean ate,
+                boolean alive,
+                @Nullable Cell crash,
+                List<Cell> plan) {
+            this(colour, body, heading, facing, lastTail, ate, alive, crash, plan, true);
+        }
+
         /** The cell that segment {@code i} came from. */
         public Cell behind(int i) {
             return i + 1 < body.size() ? body.get(i + 1) : lastTail;
@@ -51,8 +96,32 @@ public record Board(Level level, Look look, Topology topology, List<Figure> snak
             while (end < plan.size() && level.contains(plan.get(end)) && !level.isWall(plan.get(end))) {
                 end++;
             }
-            return new Figure(colour, body, heading, facing, lastTail, ate, alive, crash, plan.subList(0, end));
+            return new Figure(
+                    colour, body, heading, facing, lastTail, ate, alive, crash, plan.subList(0, end), advanced);
         }
+    }
+
+    public List<Cell> food() {
+        return items.stream().filter(Item::isFood).map(Item::cell).toList();
+    }
+
+    /** The side by which a body leaves a cell for another, across an edge or a fixed portal too; null if no move joins them. */
+    public @Nullable Direction joint(Cell from, Cell to) {
+        Direction direct = topology.way(from, to);
+        if (from.distanceTo(to) == 1 || topology.next(from, direct).equals(to)) {
+            return direct;
+        }
+        for (Direction way : Direction.values()) {
+            if (topology.next(from, way).equals(to)) {
+                return way;
+            }
+        }
+        return null;
+    }
+
+    /** How far a snake has glided into its place, from 0 to 1. */
+    public double progress(Figure snake) {
+        return snake.alive() && snake.advanced() ? motion.progress() : 1;
     }
 
     /** Whether segment {@code i} shows its snake's number, so that rivals differ by more than colour. */
@@ -85,6 +154,6 @@ public record Board(Level level, Look look, Topology topology, List<Figure> snak
 
     /** The same position with nothing in motion. */
     public Board still() {
-        return new Board(level, look, topology, snakes, food, Motion.STILL);
+        return new Board(level, look, scenery, topology, snakes, items, foodOnly, ghost, Motion.STILL);
     }
 }

@@ -34,6 +34,10 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
             return new Entry(number, state, Control.BUTTON, world, scenery);
         }
 
+        public boolean isLocked() {
+            return value.equals("locked");
+        }
+
         /** Whether left and right change its value. */
         public boolean adjustable() {
             return control == Control.CHOICE;
@@ -55,6 +59,11 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
 
     public Panel withBadge(String medal) {
         return new Panel(kind, title, lines, entries, selected, medal);
+    }
+
+    /** The stars that stand for a medal, from 1 for bronze to 3 for gold; 0 for any other word. */
+    public static int stars(String medal) {
+        return List.of("bronze", "silver", "gold").indexOf(medal) + 1;
     }
 
     /** The first entry in view, where there is room for only so many. */

@@ -6,13 +6,15 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
-import snake.engine.Game;
+import snake.engine.Level;
 import snake.engine.Snake;
+import snake.engine.Twist;
 import snake.engine.View;
 import snake.game.match.EndingWords;
 import snake.game.match.Match;
 import snake.game.match.Seat;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 import snake.game.scene.Motion;
 import snake.game.setup.Look;
 import snake.game.setup.Scenery;
@@ -24,11 +26,14 @@ final class BoardAnimator {
     private static final int MAX_MEALS = 8;
     private static final int BLINK_FRAMES = 11;
     private static final int SHOWN_FRAMES = 6;
+    private static final List<Twist> ITEM_TWISTS = List.of(Twist.BONUS, Twist.PORTAL, Twist.BRICKS, Twist.POISON);
 
     private record Meal(Cell cell, long time) {}
 
     private final Match match;
     private final Deque<Meal> meals = new ArrayDeque<>();
+    private final MoveTracker tracker;
+    private @Nullable MoveTracker ghostTracker;
     private long movedAt;
     private long glide;
 
@@ -44,14 +49,17 @@ final class BoardAnimator {
 
     BoardAnimator(Match match) {
         this.match = match;
+        tracker = new MoveTracker(match);
     }
 
     /** Notes a move made at {@code time}, which is to be shown over {@code glide} nanoseconds. */
     void moved(long time, long glide) {
         this.movedAt = time;
         this.glide = glide;
-        for (Seat seat : match.seats()) {
-            Cell meal = seat.meal();
+        tracker.update();
+        for (int number = 0; number < match.seats().size(); number++) {
+            Seat seat = match.seats().get(number);
+            Cell meal = tracker.tookBonus(number) ? seat.snake().head() : seat.meal();
             if (meal != null) {
                 meals.addFirst(new Meal(meal, time));
             }
@@ -79,23 +87,91 @@ final class BoardAnimator {
     }
 
     Board board(Motion motion) {
-        Game game = match.game();
+        tracker.update();
         List<Board.Figure> figures = new ArrayList<>();
-        for (Seat seat : match.seats()) {
-            Snake snake = seat.snake();
-            Cell crash = seat.isOnField() ? EndingWords.crash(snake) : null;
-            figures.add(new Board.Figure(
-                    seat.player().colour(),
-                    seat.isOnField() ? snake.body() : List.of(),
-                    snake.heading(),
-                    seat.facing(),
-                    seat.lastTail(),
-                    seat.meal() != null,
-                    snake.isAlive(),
-                    crash,
-                    showsPlans && snake.isAlive() ? seat.controller().plan() : List.of()));
+        for (int number = 0; number < match.seats().size(); number++) {
+            figures.add(figure(tracker, number, showsPlans));
         }
-        View view = game.view(0);
-        return new Board(view.level(), match.setup().mode().look(), view.topology(), figures, view.food(), motion);
+        View view = match.game().view(0);
+        boolean foodOnly = order.isEmpty()
+                && view.level().portals().isEmpty()
+                && ITEM_TWISTS.stream().noneMatch(view.rules()::has);
+        return new Board(
+                view.level(),
+                match.setup().mode().look(),
+                scenery,
+                view.topology(),
+                figures,
+                items(view),
+                foodOnly,
+                ghostFigure(),
+                motion);
+    }
+
+    private static Board.Figure figure(MoveTracker tracker, int number, boolean withPlan) {
+        Seat seat = tracker.match.seats().get(number);
+        Snake snake = seat.snake();
+        return new Board.Figure(
+                seat.player().colour(),
+                seat.isOnField() ? snake.body() : List.of(),
+                snake.heading(),
+                seat.facing(),
+                seat.lastTail(),
+                seat.meal() != null,
+                snake.isAlive(),
+                seat.isOnField() ? EndingWords.crash(snake) : null,
+                withPlan && snake.isAlive() ? seat.controller().plan() : List.of(),
+                tracker.advanced(number));
+    }
+
+    private Board.@Nullable Figure ghostFigure() {
+        if (ghost == null
+                || ghost.game().isOver()
+                || !ghost.seats().get(0).snake().isAlive()) {
+            return null;
+        }
+        if (ghostTracker == null || !ghostTracker.match.equals(ghost)) {
+            ghostTracker = new MoveTracker(ghost);
+        }
+        ghostTracker.update();
+        return figure(ghostTracker, 0, false);
+    }
+
+    private List<Item> items(View view) {
+        List<Item> items = new ArrayList<>();
+        Level level = view.level();
+        for (int pair = 0; pair < level.portals().size(); pair++) {
+            for (Cell end : level.portals().get(pair)) {
+                items.add(new Item(Item.Kind.PORTAL, end, pair));
+            }
+        }
+        view.bricks().forEach(cell -> items.add(new Item(Item.Kind.BRICK, cell, 0)));
+        view.poison().forEach(cell -> items.add(new Item(Item.Kind.POISON, cell, 0)));
+        List<Cell> food = view.food();
+        Cell next = order.stream().filter(food::contains).findFirst().orElse(null);
+        boolean runs = view.rules().has(Twist.RUNNER);
+        int paired = view.rules().has(Twist.PORTAL) ? food.size() / 2 * 2 : 0;
+        for (int i = 0; i < food.size(); i++) {
+            Cell cell = food.get(i);
+            Cell from = runs ? tracker.origin(cell) : cell;
+            if (order.contains(cell)) {
+                Item.Kind kind = cell.equals(next) ? Item.Kind.NEXT_FOOD : Item.Kind.LATER_FOOD;
+                items.add(new Item(kind, cell, from, order.indexOf(cell) + 1, 1));
+            } else if (i < paired) {
+                items.add(new Item(Item.Kind.PAIRED_FOOD, cell, from, i / 2, 1));
+            } else {
+                items.add(new Item(runs ? Item.Kind.RUNNING_FOOD : Item.Kind.FOOD, cell, from, 0, 1));
+            }
+        }
+        // A bonus lasts as many moves as it takes to cross the field.
+        double lifetime = level.width() + level.height();
+        view.bonus()
+                .ifPresent(bonus -> items.add(new Item(
+                        Item.Kind.BONUS,
+                        bonus.cell(),
+                        bonus.cell(),
+                        bonus.points(),
+                        Math.min(1, bonus.movesLeft() / lifetime))));
+        return items;
     }
 }

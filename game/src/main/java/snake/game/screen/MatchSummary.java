@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import snake.engine.Twist;
 import snake.engine.View;
 import snake.game.match.EndingWords;
 import snake.game.match.Match;
@@ -12,6 +13,7 @@ import snake.game.match.Rounds;
 import snake.game.match.Seat;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.setup.Look;
 
 /** A match in words: its status line, its bots' log, and how it ended. */
 record MatchSummary(Match match) {
@@ -34,6 +36,20 @@ record MatchSummary(Match match) {
     }
 
     List<Scene.Stat> status(Rounds rounds) {
+        List<Scene.Stat> status = new ArrayList<>(standing(rounds));
+        View view = match.game().view(0);
+        view.movesLeft().ifPresent(left -> status.add(new Scene.Stat("Moves left", Long.toString(left))));
+        // These looks have cells too narrow to show the countdown in.
+        Look look = match.setup().mode().look();
+        if (view.rules().has(Twist.BONUS) && (look == Look.BEANS || look == Look.POCKET)) {
+            status.add(new Scene.Stat(
+                    "Bonus",
+                    view.bonus().map(bonus -> Integer.toString(bonus.points())).orElse("-")));
+        }
+        return status;
+    }
+
+    private List<Scene.Stat> standing(Rounds rounds) {
         if (match.seats().size() > 1) {
             return List.of(
                     new Scene.Stat(
@@ -59,6 +75,11 @@ record MatchSummary(Match match) {
         boolean solo = seats.size() == 1;
         String title =
                 solo ? match.setup().mode().look().ending(seats.get(0).snake().isAlive()) : "A draw";
+        if (solo
+                && seats.get(0).snake().isAlive()
+                && match.game().view(0).movesLeft().orElse(1) == 0) {
+            title = "Finished";
+        }
         List<String> lines = new ArrayList<>();
         for (int number = 1; number <= seats.size(); number++) {
             Seat seat = seats.get(number - 1);

@@ -100,7 +100,14 @@ public enum Rule {
 
     /** A twist has one name everywhere. It is set with {@code --twist}, and has no option of its own. */
     Rule(Twist twist, String help) {
-        this(twist.toString(), toggle(rules -> rules.has(twist), (rules, on) -> rules.withTwist(twist, on)), 2, twist.toString(), twist.toString(), false, help);
+        this(
+                twist.toString(),
+                toggle(rules -> rules.has(twist), (rules, on) -> rules.withTwist(twist, on)),
+                2,
+                twist.toString(),
+                twist.toString(),
+                false,
+                help);
     }
 
     /** The rows of the twists, in the order of {@link Twist}. */

@@ -17,7 +17,7 @@ import snake.game.scene.Panel;
 import snake.game.settings.Settings;
 import snake.game.text.Text;
 
-/** A menu, a page or a card as HTML. The keyboard's focus and the session's cursor follow each other. */
+/** A menu, a page, a map or a card as HTML. The keyboard's focus and the session's cursor follow each other. */
 final class PanelView {
     private static final int LOGO_WIDTH = 280;
 
@@ -36,6 +36,7 @@ final class PanelView {
     void show(@Nullable Panel panel, Colours colours) {
         Panel shown = panel == null ? Panel.card("", List.of()) : panel;
         Dom.setText(Dom.byId("title"), shown.title());
+        Dom.byId("panel").setAttribute("data-state", shown.badge());
         if (!shown.lines().equals(shownLines)) {
             shownLines = shown.lines();
             lines.clear();
@@ -47,7 +48,16 @@ final class PanelView {
             selected = -1;
             controls.clear();
             list.clear();
-            shown.entries().forEach(entry -> controls.add(row(entry, controls.size())));
+            boolean map = shown.kind() == Panel.Kind.MAP;
+            list.setClassName(map ? "map" : "");
+            if (map) {
+                controls.addAll(MapView.add(list, shown, commands));
+            } else {
+                shown.entries().forEach(entry -> controls.add(row(entry, controls.size())));
+            }
+            for (int i = 0; i < controls.size(); i++) {
+                follow(controls.get(i), i);
+            }
             if (shown.kind() == Panel.Kind.HOME) {
                 logo(colours);
             }
@@ -72,7 +82,10 @@ final class PanelView {
     private void select(int entry) {
         selected = entry;
         for (int i = 0; i < controls.size(); i++) {
-            ((HTMLElement) controls.get(i).getParentNode()).setClassName(i == entry ? "row selected" : "row");
+            HTMLElement row = (HTMLElement) controls.get(i).getParentNode();
+            if (row.getClassList().contains("selected") != (i == entry)) {
+                row.getClassList().toggle("selected");
+            }
         }
         // Focus in a text field would raise a phone's keyboard unasked.
         if (entry >= 0 && !(controls.get(entry).getTagName().equals("INPUT") && Dom.matches("(pointer: coarse)"))) {
@@ -82,8 +95,12 @@ final class PanelView {
 
     private HTMLElement row(Panel.Entry entry, int index) {
         HTMLElement row = Dom.add(list, entry.control() == Panel.Control.TEXT ? "label" : "div", "row", "");
-        HTMLElement control =
-                entry.control() == Panel.Control.TEXT ? field(row, entry, index) : button(row, entry, index);
+        return entry.control() == Panel.Control.TEXT ? field(row, entry, index) : button(row, entry, index);
+    }
+
+    /** Makes the cursor follow the focus and the pointer to an entry. */
+    private void follow(HTMLElement control, int index) {
+        HTMLElement row = (HTMLElement) control.getParentNode();
         control.addEventListener("focus", event -> point(index));
         // Only a pointer that really moves, so that a list does not run away as it scrolls under one.
         row.addEventListener("mousemove", (EventListener<MouseEvent>) event -> {
@@ -92,7 +109,6 @@ final class PanelView {
                 point(index);
             }
         });
-        return control;
     }
 
     private void point(int index) {

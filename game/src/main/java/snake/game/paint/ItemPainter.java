@@ -1,0 +1,164 @@
+package snake.game.paint;
+
+import java.util.List;
+import snake.engine.Direction;
+import snake.game.scene.Board;
+import snake.game.scene.Item;
+import snake.game.scene.Motion;
+
+/** Draws food, and all else that lies on the field. */
+final class ItemPainter {
+    static final int POISON = 0xFFA66BFF;
+    static final int BRICK = 0xFFC8643C;
+
+    private static final List<Integer> PAIRS = List.of(0xFF4FD8FF, 0xFFFF8AD8, 0xFFFFA94D, 0xFFC5F06A, 0xFFB9A8FF);
+    private static final int ARC_STEPS = 32;
+
+    private ItemPainter() {}
+
+    static int colour(Item item, Colours colours) {
+        return switch (item.kind()) {
+            case FOOD, RUNNING_FOOD, NEXT_FOOD -> colours.food();
+            case LATER_FOOD -> Argb.mix(colours.food(), Colours.WALL, 0.7);
+            case PAIRED_FOOD -> PAIRS.get(item.number() % PAIRS.size());
+            // From the other end, so that few pairs of food have a portal's colour.
+            case PORTAL -> PAIRS.get(PAIRS.size() - 1 - item.number() % PAIRS.size());
+            case BONUS -> Colours.GOLD;
+            case POISON -> POISON;
+            case BRICK -> BRICK;
+        };
+    }
+
+    static void paint(Pen pen, Board board, BoardLayout layout, Colours colours) {
+        Motion motion = board.motion();
+        for (Item item : board.items()) {
+            if (layout.shows(item.cell())) {
+                boolean breathes = motion.live() && item.isWanted();
+                double phase = motion.millis() / 170.0 + item.cell().hashCode();
+                Pen at = pen.at(
+                        x(item, layout, motion.progress()),
+                        y(item, layout, motion.progress()),
+                        layout.cell() * (1 + (breathes ? 0.07 * Math.sin(phase) : 0)),
+                        Direction.RIGHT);
+                draw(at, item, colour(item, colours), motion.millis());
+            }
+        }
+    }
+
+    private static double x(Item item, BoardLayout layout, double progress) {
+        return layout.centreX(item.cell()) + (item.from().x() - item.cell().x()) * layout.cell() * (1 - progress);
+    }
+
+    private static double y(Item item, BoardLayout layout, double progress) {
+        return layout.centreY(item.cell()) + (item.from().y() - item.cell().y()) * layout.cell() * (1 - progress);
+    }
+
+    private static void draw(Pen pen, Item item, int colour, long millis) {
+        switch (item.kind()) {
+            case FOOD, LATER_FOOD -> Drawings.apple(pen, colour);
+            case RUNNING_FOOD -> runner(pen, colour, Math.sin(millis / 70.0));
+            case PAIRED_FOOD -> {
+                ring(pen, colour, 0.56);
+                Drawings.apple(pen, colour);
+            }
+            case NEXT_FOOD -> {
+                ring(pen, Colours.GOLD, 0.62);
+                Drawings.apple(pen, colour);
+            }
+            case BONUS -> {
+                pen.dot(Argb.mix(colour, Colours.INK, 0.3), 0, 0, 0.46);
+                pen.dot(colour, 0, 0, 0.40);
+                arc(pen, 0.58, -0.25, item.timeLeft()).stroke(Argb.WHITE, 0.1);
+            }
+            case POISON -> skull(pen, colour);
+            case BRICK -> brick(pen, colour);
+            case PORTAL -> {
+                pen.dot(Colours.BACKDROP, 0, 0, 0.48);
+                ring(pen, colour, 0.42);
+                for (int i = 0; i < 3; i++) {
+                    arc(pen, 0.55, millis / 3000.0 + i / 3.0, 0.2).stroke(colour, 0.08);
+                }
+            }
+        }
+    }
+
+    static void ring(Pen pen, int colour, double radius) {
+        pen.dot(Argb.fade(colour, 0.2), 0, 0, radius);
+        pen.outline().oval(0, 0, radius, radius).stroke(colour, 0.07);
+    }
+
+    /** {@code start} and {@code length} are in whole turns, clockwise from the right. */
+    private static Outline arc(Pen pen, double radius, double start, double length) {
+        Outline arc = pen.outline();
+        arc.moveTo(radius * Math.cos(2 * Math.PI * start), radius * Math.sin(2 * Math.PI * start));
+        for (int i = 1; i <= ARC_STEPS; i++) {
+            double angle = 2 * Math.PI * (start + length * i / ARC_STEPS);
+            arc.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+        }
+        return arc;
+    }
+
+    private static void runner(Pen pen, int colour, double stride) {
+        for (int side = -1; side <= 1; side += 2) {
+            double foot = 0.44 + 0.05 * side * stride;
+            pen.outline()
+                    .moveTo(side * 0.1, 0.1)
+                    .lineTo(side * 0.17, foot)
+                    .lineTo(side * 0.32, foot)
+                    .stroke(Colours.TEXT, 0.08);
+        }
+        Drawings.apple(pen.at(0, -0.1, 0.92, Direction.RIGHT), colour);
+        for (int side = -1; side <= 1; side += 2) {
+            pen.dot(Argb.WHITE, side * 0.13, -0.1, 0.11);
+            pen.dot(Colours.INK, side * 0.13, -0.09, 0.055);
+        }
+    }
+
+    private static void skull(Pen pen, int colour) {
+        pen.line(Colours.TEXT, 0.11, -0.38, -0.36, 0.38, 0.38);
+        pen.line(Colours.TEXT, 0.11, 0.38, -0.36, -0.38, 0.38);
+        pen.oval(colour, 0, -0.07, 0.36, 0.32);
+        pen.rounded(new Rect(-0.2, 0.05, 0.4, 0.33), 0.08).fill(colour);
+        for (int side = -1; side <= 1; side += 2) {
+            pen.dot(Colours.INK, side * 0.15, -0.05, 0.1);
+            pen.line(Colours.INK, 0.04, side * 0.07, 0.24, side * 0.07, 0.36);
+        }
+    }
+
+    private static void brick(Pen pen, int colour) {
+        pen.rounded(new Rect(-0.47, -0.47, 0.94, 0.94), 0.08).fill(colour);
+        int mortar = Argb.mix(colour, Argb.WHITE, 0.6);
+        for (int side = -1; side <= 1; side += 2) {
+            pen.line(mortar, 0.05, -0.44, side * 0.16, 0.44, side * 0.16);
+            pen.line(mortar, 0.05, 0, side * 0.16, 0, side * 0.44);
+            pen.line(mortar, 0.05, side * 0.23, -0.16, side * 0.23, 0.16);
+        }
+    }
+
+    /** Writes the items' letters and numbers. Sprites do not glide, and are too busy to write on without a patch. */
+    static void labels(Pen pen, Board board, BoardLayout layout, Colours colours, boolean onSprites) {
+        double progress = onSprites ? 1 : board.motion().progress();
+        for (Item item : board.items()) {
+            String label = item.label();
+            if (!label.isEmpty() && layout.shows(item.cell())) {
+                double x = x(item, layout, progress);
+                double y = y(item, layout, progress);
+                int ink = switch (item.kind()) {
+                    case PORTAL -> colour(item, colours);
+                    case NEXT_FOOD, LATER_FOOD -> Argb.WHITE;
+                    default -> onSprites ? colour(item, colours) : Colours.INK;
+                };
+                if (onSprites) {
+                    // A corner of the next cell up, which leaves the sprite in sight.
+                    x += layout.cell() * 0.45;
+                    y -= layout.cell() * 0.5;
+                    boolean next = item.kind() == Item.Kind.NEXT_FOOD;
+                    pen.dot(next ? Colours.GOLD : Colours.BACKDROP, x, y, Math.max(6, layout.cell() * 0.38));
+                    ink = next ? Colours.INK : ink;
+                }
+                pen.font(Typeface.BOLD, Math.max(9, layout.cell() * (label.length() > 1 ? 0.48 : 0.58)));
+                pen.text(ink, label, x, y, 0.5);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package snake.web.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.paint.Terrain;
+import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
+import snake.game.text.Text;
+
+/** A map of stages as HTML. The style sheet draws the path and the medals from each stage's {@code data-state}. */
+final class MapView {
+    private MapView() {}
+
+    /** Returns the stages' buttons, each alone in its parent. */
+    static List<HTMLElement> add(HTMLElement list, Panel panel, Consumer<Command> commands) {
+        List<HTMLElement> buttons = new ArrayList<>();
+        for (Panel.Row row : panel.rows()) {
+            Panel.Entry first = panel.entries().get(row.first());
+            Terrain terrain = Terrain.of(first.scenery());
+            HTMLElement world = Dom.add(list, "div", "world", "");
+            world.getStyle().setProperty("--ground", WebCanvas.css(terrain.floorLight()));
+            world.getStyle().setProperty("--path", WebCanvas.css(terrain.wall()));
+            Dom.add(world, "h2", "", first.group());
+            for (int i = row.first(); i < row.end(); i++) {
+                Panel.Entry entry = panel.entries().get(i);
+                Command choose = new Command.Choose(i, Action.CONFIRM);
+                HTMLElement stop = Dom.add(world, "div", "stop", "");
+                stop.setAttribute("data-state", entry.value());
+                HTMLElement button = Dom.button(stop, "", entry.label(), () -> commands.accept(choose));
+                button.setAttribute("aria-label", Text.printable("Stage " + entry.label() + ": " + entry.value()));
+                buttons.add(button);
+            }
+        }
+        return buttons;
+    }
+}
