@@ -87,7 +87,7 @@ class LevelFileTest {
                 "wrap: no | wrap: maybe | line 3, column 1: wrap must be yes or no",
                 "wrap | warp | line 3, column 1: unknown key 'warp'",
                 "author | name | line 2, column 1: a second 'name'",
-                "wrap: no | format: 2 | format 2 is from a newer release"
+                "wrap: no | format: 3 | format 3 is from a newer release"
             })
     void whatIsAmbiguousIsRefusedWithItsPlace(String from, String to, String message) {
         assertThatThrownBy(() -> read(BAR.replace(from, to))).hasMessageContaining("a.txt: " + message);

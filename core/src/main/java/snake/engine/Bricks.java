@@ -17,7 +17,7 @@ final class Bricks {
         dealer.begin(Dealer.Kind.BRICK);
         for (int i = 0; i < Dealer.TRIES; i++) {
             int cell = dealer.nextCell(game);
-            if (game.grid.at(cell) >= 0 && hasFloorAllRound(game.grid, cell) && !Heads.areAboutToReach(game, cell)) {
+            if (game.grid.at(cell) >= 0 && hasRoomAllRound(game, cell) && !Heads.areAboutToReach(game, cell)) {
                 game.grid.wallUp(cell);
                 game.extras.bricks.add(cell);
                 return;
@@ -25,10 +25,12 @@ final class Bricks {
         }
     }
 
-    /** Then any way through the cell can go round it, and it makes no dead end. */
-    private static boolean hasFloorAllRound(Grid grid, int cell) {
+    /** Then any way through the cell can go round it, it makes no dead end, and no head comes out of a pair right at it. */
+    private static boolean hasRoomAllRound(Game game, int cell) {
+        Grid grid = game.grid;
         for (int side = 0; side < Grid.AROUND; side++) {
-            if (!grid.isFloor(grid.around(cell, side))) {
+            int near = grid.around(cell, side);
+if (!grid.isFloor(near) || (game.rules.has(Twist.PORTAL) && grid.at(near) == Grid.FOOD)) {
                 return false;
             }
         }

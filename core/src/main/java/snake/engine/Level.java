@@ -74,7 +74,7 @@ public final class Level {
      * as {@code snake: 3 0 left}: the cell of its head, and the way it faces. Arrows may then point across an edge.
      * {@link Game#position} adds these lines where they are needed.
      *
-     * <p>A line such as {@code portals: A B}, above or below the drawing, declares portals. Each of its capitals then stands
+     * <p>A line such as {@code portals: A B}, above or below the drawing, declares portals. Each of its letters then stands
      * twice on the map.
      *
      * @param map the drawing; blank lines around it, indentation and trailing spaces do not count

@@ -163,7 +163,7 @@ final class MapParser {
     }
 
     private void addPortalEnd(Cell cell) {
-        int portal = portalLetters.indexOf(at(cell));
+        int portal = portalLetters.indexOf(Character.toUpperCase(at(cell)));
         if (portal < 0) {
             throw error(cell, unknown(rows.get(cell.y()).codePointAt(cell.x())));
         }

@@ -17,11 +17,11 @@ final class PortalsLine {
 
     /** The letters that a line names. */
     static String parse(String line, int number) {
-        String letters = line.strip().substring(KEY.length()).replaceAll("[\\s,]", "");
+        String letters = line.strip().substring(KEY.length()).replaceAll("[\\s,]", "").toUpperCase(Locale.ROOT);
         for (int i = 0; i < letters.length(); i++) {
             if (LETTERS.indexOf(letters.charAt(i)) < 0 || letters.indexOf(letters.charAt(i)) < i) {
                 throw new IllegalArgumentException("line " + number
-                        + ": name each portal once, by a capital other than H, V and X, as in 'portals: A B'");
+                        + ": name each portal once, by a letter other than H, V and X, as in 'portals: A B'");
             }
         }
         return letters;

@@ -24,6 +24,21 @@ final class EventLog implements GameListener {
     }
 
     @Override
+    public void ateBonus(int snake, Cell cell, int points) {
+        lines.add(game.turn() + ": " + snake + " bonus " + points);
+    }
+
+    @Override
+    public void atePoison(int snake, Cell cell) {
+        lines.add(game.turn() + ": " + snake + " poison " + cell);
+    }
+
+    @Override
+    public void teleported(int snake, Cell from, Cell to) {
+        lines.add(game.turn() + ": " + snake + " from " + from + " to " + to);
+    }
+
+    @Override
     public void eliminated(int snake, Elimination elimination) {
         lines.add(game.turn() + ": " + snake + " out, " + elimination);
     }

@@ -8,7 +8,7 @@ import snake.game.text.Text;
  * hold its content, so that an older release opens all that it can understand.
  */
 enum FileFormat {
-    LEVEL(1),
+    LEVEL(2),
     REPLAY(Rule.newestFormat()),
     SAVED_GAME(Rule.newestFormat()),
     SCORE(1),
@@ -16,6 +16,9 @@ enum FileFormat {
 
     /** The format that holds all that release 1.0.0 could write. */
     static final int FIRST = 1;
+
+    /** The first replay format that holds a level's portals. */
+    static final int WITH_PORTALS = 2;
 
     private final int newest;
 

@@ -15,7 +15,7 @@ import snake.game.text.Text;
 
 /** Reads a level: some {@code key: value} lines, then a map. */
 public final class LevelFormat {
-    private static final List<String> KEYS = List.of("name", "author", "wrap", "format");
+    private static final List<String> KEYS = List.of("name", "author", "wrap", "portals", "format");
 
     private LevelFormat() {}
 
@@ -51,6 +51,7 @@ public final class LevelFormat {
         Iterator<String> lines =
                 Text.lines(Markdown.codeBlock(text, LevelFormat::isHeader)).iterator();
         boolean inHeader = true;
+        int portalsLine = 0;
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next();
             KeyValue field = inHeader ? KeyValue.parse(line) : null;
@@ -66,22 +67,29 @@ public final class LevelFormat {
                         "line " + number + ", column "
                                 + (line.length() - line.stripLeading().length() + 1));
                 header.put(field.key(), field.value());
+ portalsLine = field.key().equals("portals") ? number : portalsLine;
             }
             // The header leaves blank lines behind, so that the map's errors have the right line numbers.
             map.append('\n');
         }
-        return Maps.read(map.toString());
+        return Maps.read(map.toString(), header.getOrDefault("portals", ""), portalsLine);
     }
 
     /** Among prose, only a key that we know makes a header line. */
     private static boolean isHeader(String line) {
         KeyValue field = KeyValue.parse(line);
-        return field != null && KEYS.contains(field.key());
+        return field != null && isKnown(field);
+    }
+
+    /** In format 1, prose or code around a map may open with {@code portals:}, and it must keep its meaning. */
+    private static boolean isKnown(KeyValue field) {
+        return KEYS.contains(field.key())
+                && (!field.key().equals("portals") || field.value().matches("\\w([ ,]+\\w){0,30}"));
     }
 
     /** As in {@code rows: [} or {@code maze: list[str] = [}. */
     private static boolean opensCode(KeyValue field) {
-        return !KEYS.contains(field.key()) && field.value().chars().anyMatch(c -> "[{`=".indexOf(c) >= 0);
+        return !isKnown(field) && field.value().chars().anyMatch(c -> "[{`=".indexOf(c) >= 0);
     }
 
     private static void check(KeyValue field, Map<String, String> header, String place) {

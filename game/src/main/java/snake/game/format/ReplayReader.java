@@ -37,6 +37,7 @@ public final class ReplayReader {
     private static final int MAX_CELLS = 1024 * 1024;
 
     private static final int MAX_FLAGS = 100;
+    private static final int MAX_PORTALS = 23;
 
     private static final class Entry {
         String name = "";
@@ -56,6 +57,7 @@ public final class ReplayReader {
     private final List<String> flags = new ArrayList<>();
     private final List<Integer> rounds = new ArrayList<>();
     private final Set<String> savedAs = new HashSet<>();
+    private final List<List<Cell>> portals = new ArrayList<>();
     private int width = 2;
     private int height = 2;
     private long seed;
@@ -170,6 +172,7 @@ public final class ReplayReader {
             case "pace" -> in.object(part -> pace(in, part));
             case "saved" -> in.object(part -> savedField(in, part));
             case "walls" -> walls = in.cells(MAX_CELLS);
+            case "portals" -> in.array(MAX_PORTALS, list -> portals.add(in.cells(2)));
             case "firstFood" -> firstFood = in.cells(MAX_CELLS);
             case "snakes" ->
                 in.array(Options.MAX_SNAKES, list -> {
@@ -249,6 +252,12 @@ public final class ReplayReader {
             throw new IllegalArgumentException("it has no snake");
         }
         Level level = Level.open(width, height).withWalls(walls).withFood(firstFood);
+        for (List<Cell> pair : portals) {
+            if (pair.size() != 2) {
+                throw new IllegalArgumentException("a portal must have two ends");
+            }
+            level = level.withPortal(pair.get(0), pair.get(1));
+        }
         List<Replay.Track> tracks = new ArrayList<>();
         for (Entry snake : snakes) {
             level = level.withSnake(snake.body, heading(snake, Topology.of(level, rules)));

@@ -35,8 +35,9 @@ public final class ReplayWriter {
     /** What a game can be continued without comes last, so that a file cut short is still of use. */
     private void replay(Replay replay, @Nullable SavedGame saved) throws IOException {
         Setup setup = replay.setup();
+        List<List<Cell>> portals = setup.level().portals();
         json.beginObject();
-        json.name("format").value(Rule.lowestFormat(setup.rules()));
+        json.name("format").value(Math.max(Rule.lowestFormat(setup.rules()), portals.isEmpty() ? FileFormat.FIRST : FileFormat.WITH_PORTALS));
         json.name("width").value(setup.level().width());
         json.name("height").value(setup.level().height());
         json.name("seed").value(replay.seed());
@@ -46,6 +47,13 @@ public final class ReplayWriter {
             saved(saved);
         }
         cells("walls", setup.level().walls());
+        if (!portals.isEmpty()) {
+            json.name("portals").beginArray();
+            for (List<Cell> pair : portals) {
+                cells(pair);
+            }
+            json.endArray();
+        }
         cells("firstFood", setup.level().food());
         json.name("snakes").beginArray();
         for (int i = 0; i < replay.snakes().size(); i++) {
@@ -110,7 +118,12 @@ public final class ReplayWriter {
     }
 
     private void cells(String name, List<Cell> cells) throws IOException {
-        json.name(name).beginArray();
+        json.name(name);
+        cells(cells);
+    }
+
+    private void cells(List<Cell> cells) throws IOException {
+        json.beginArray();
         for (Cell cell : cells) {
             json.beginArray().value(cell.x()).value(cell.y()).endArray();
         }

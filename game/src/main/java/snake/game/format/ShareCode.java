@@ -11,6 +11,10 @@ import snake.game.replay.Replay;
 public final class ShareCode {
     private static final String SUBJECT = "share code";
     private static final String START = "S1";
+
+    /** Version 2 adds a level's portals, and is written only for a game that has some. */
+    private static final String START_WITH_PORTALS = "S2";
+
     private static final int CHECK_DIGITS = 5;
 
     /** A command's argument can be little longer on Linux. */
@@ -24,7 +28,7 @@ public final class ShareCode {
     /** Throws {@link BadFile} if the game is too big for a code. */
     public static String encode(Replay replay) throws IOException {
         try {
-            String code = sealed(START + ShareContent.write(replay));
+            String code = sealed((replay.setup().level().portals().isEmpty() ? START : START_WITH_PORTALS) + ShareContent.write(replay));
             ShareFields.limit("characters as a code", code.length(), MAX_LENGTH);
             return code;
         } catch (IllegalArgumentException tooBig) {
@@ -37,10 +41,11 @@ public final class ShareCode {
         try {
             ShareFields.limit("characters", pasted.length(), MAX_PASTED);
             String code = find(words(pasted));
-            if (!code.startsWith(START)) {
+            boolean hasPortals = code.startsWith(START_WITH_PORTALS);
+if (!code.startsWith(START) && !hasPortals) {
                 throw newer("version " + code.charAt(1));
             }
-            return ShareContent.read(code.substring(START.length(), code.length() - CHECK_DIGITS));
+            return ShareContent.read(code.substring(START.length(), code.length() - CHECK_DIGITS), hasPortals);
         } catch (IllegalArgumentException refusal) {
             throw new BadFile(SUBJECT, refusal.getMessage());
         }

@@ -51,6 +51,9 @@ final class ShareContent {
         fields.seed(replay.seed());
         fields.field(level);
         fields.cells("placed foods", MAX_CELLS, level.food());
+        if (!level.portals().isEmpty()) {
+            fields.cells("ends of portals", MAX_CELLS, level.portals().stream().flatMap(List::stream).toList());
+        }
         fields.text(setup.levelName());
         out.number(replay.snakes().size());
         long moves = 0;
@@ -69,7 +72,7 @@ final class ShareContent {
         return out.finish();
     }
 
-    static Replay read(String digits) throws IOException {
+    static Replay read(String digits, boolean hasPortals) throws IOException {
         RangeCoder.Decoder in = new RangeCoder.Decoder(digits);
         ShareFields fields = new ShareFields(in);
         Rules rules = Rules.standard();
@@ -86,6 +89,10 @@ final class ShareContent {
         Pace pace = new Pace(in.number(0), in.flag(false), in.flag(false));
         long seed = fields.seed(0);
         Level level = fields.field(Level.open(2, 2)).withFood(fields.cells("placed foods", MAX_CELLS, List.of()));
+        List<Cell> ends = hasPortals ? fields.cells("ends of portals", MAX_CELLS, List.of()) : List.of();
+        for (int i = 1; i < ends.size(); i += 2) {
+            level = level.withPortal(ends.get(i - 1), ends.get(i));
+        }
         String levelName = fields.text("");
         List<Player> players = new ArrayList<>();
         List<Replay.Track> tracks = new ArrayList<>();

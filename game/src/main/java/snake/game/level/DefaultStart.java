@@ -46,6 +46,7 @@ public final class DefaultStart {
         int[] queue = new int[level.width() * level.height()];
         BitSet seen = new BitSet();
         level.walls().forEach(wall -> seen.set(index(level, wall)));
+        level.portals().forEach(pair -> pair.forEach(cell -> seen.set(index(level, cell))));
         int end = 0;
         int bestFrom = 0;
         int bestSize = 0;

@@ -38,7 +38,7 @@ public record LevelReport(int reachable, List<Cell> sealed, List<Cell> deadEnds)
                 if (exits(view, cell) < 2) {
                     deadEnds.add(cell);
                 }
-            } else if (!level.isWall(cell)) {
+            } else if (!level.isWall(cell) && level.portals().stream().noneMatch(pair -> pair.contains(cell))) {
                 sealed.add(cell);
             }
         }

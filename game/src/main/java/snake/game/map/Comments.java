@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public final class Comments {
     private static final Pattern COMMENT = Pattern.compile("//.*|/\\*.*\\*/|(;|--\\s|#++\\s).*[^#*]");
     private static final Pattern TITLE = Pattern.compile("\\p{L}[\\p{L}\\d ,'()!?-]*+[.:]?");
-    private static final Pattern SETTING = Pattern.compile("(?i)(name|author|format|snake)\\s*+:.*|wrap\\b.*");
+    private static final Pattern SETTING = Pattern.compile("(?i)(name|author|format|snake)\\s*+:.*|wrap\\b.*|portals:\\s*+\\w([ ,]++\\w){0,30}");
 
     private Comments() {}
 
@@ -47,7 +47,7 @@ public final class Comments {
         if (SETTING.matcher(text).matches()) {
             throw line.error(
                     line.text.indexOf(text),
-                    "this is no row of the map; name:, author: and wrap: go on the first lines of the file");
+                    "this is no row of the map; name:, author:, wrap: and portals: go on the first lines of the file");
         }
         return text.isEmpty()
                 || isComment(text)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -26,9 +27,11 @@ final class Legend {
     private final Set<Integer> ring = new HashSet<>();
     private final Map<Integer, Integer> inside = new HashMap<>();
     private final Set<Integer> walls = new HashSet<>();
+    private final String portals;
     private int floor = ' ';
 
-    private Legend(List<Excerpt> rows) {
+    private Legend(List<Excerpt> rows, String portals) {
+this.portals = portals;
         this.rows = rows;
         for (int y = 0; y < rows.size(); y++) {
             int[] row = rows.get(y).text.codePoints().toArray();
@@ -43,11 +46,11 @@ final class Legend {
     }
 
     /** The rows in our own notation. */
-    static List<Excerpt> redraw(List<Excerpt> rows) {
+    static List<Excerpt> redraw(List<Excerpt> rows, String portals) {
         if (rows.isEmpty()) {
             return rows;
         }
-        Legend legend = new Legend(rows);
+        Legend legend = new Legend(rows, portals.toUpperCase(Locale.ROOT));
         legend.findWalls();
         legend.findFloor();
         List<Excerpt> redrawn = new ArrayList<>();
@@ -153,6 +156,9 @@ final class Legend {
     }
 
     private int meaning(int c) {
+        if (Character.isLetter(c) && among(portals, Character.toUpperCase(c))) {
+            return c;
+        }
         if (walls.contains(c) || isAlwaysWall(c)) {
             return '#';
         }

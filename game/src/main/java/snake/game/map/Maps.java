@@ -9,26 +9,48 @@ import snake.engine.Level;
 public final class Maps {
     private static final Pattern PLACE = Pattern.compile("line (\\d+), column (\\d+)");
 
-    private Maps() {}
+    /** The letters of the portals, as the header gives them; empty if it has none. */
+    private final String portals;
+
+    private Maps(String portals) {
+        this.portals = portals;
+    }
 
     /**
      * The text's lines end in {@code \n}.
      *
+     * @param portals the letters that the header declares, on line {@code portalsLine}; or empty
      * @throws IllegalArgumentException with the line and column, if the map is ambiguous
      */
-    public static Level read(String text) {
+    public static Level read(String text, String portals, int portalsLine) {
+        try {
+            return new Maps(portals).read(text);
+        } catch (IllegalArgumentException refusal) {
+            // The engine gets the portals below the map, where they move no row, so its line for them is not the file's.
+            String message = String.valueOf(refusal.getMessage());
+            throw portals.isEmpty()
+                    ? refusal
+                    : new IllegalArgumentException(message.replaceFirst("^line \\d+:", "line " + portalsLine + ":"), refusal);
+        }
+    }
+
+    private Level withPortals(String map) {
+        return Level.parse(portals.isEmpty() ? map : map + "\nportals: " + portals);
+    }
+
+    private Level read(String text) {
         // A colon would let in the lines of a game's position, which a level file does not have.
         if (text.indexOf(':') >= 0) {
             return readLeniently(text);
         }
         try {
-            return Level.parse(text);
+            return withPortals(text);
         } catch (IllegalArgumentException notOurNotation) {
             return readLeniently(text);
         }
     }
 
-    private static Level readLeniently(String text) {
+    private Level readLeniently(String text) {
         List<Excerpt> lines =
                 Margin.remove(Cells.plainCharacters(Html.text(Excerpt.of(text))).lines());
         lines = Comments.withoutTitles(lines);
@@ -36,7 +58,7 @@ public final class Maps {
         lines = size == null ? lines : lines.subList(size.lineCount(), lines.size());
         Excerpt fromCode = SourceCode.map(Excerpt.join(lines));
         List<Excerpt> rows = Cells.split(Comments.remove(fromCode == null ? lines : fromCode.lines()));
-        rows = Legend.redraw(rows);
+        rows = Legend.redraw(rows, portals);
         Cells.checkWidths(rows);
         Level level = parse(rows);
         if (size != null) {
@@ -46,9 +68,9 @@ public final class Maps {
     }
 
     /** Moves the places in an error from the redrawn rows back to the file. */
-    private static Level parse(List<Excerpt> rows) {
+    private Level parse(List<Excerpt> rows) {
         try {
-            return Level.parse(Excerpt.join(rows).text);
+            return withPortals(Excerpt.join(rows).text);
         } catch (IllegalArgumentException refusal) {
             String message = String.valueOf(refusal.getMessage());
             StringBuilder moved = new StringBuilder();

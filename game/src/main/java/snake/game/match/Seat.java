@@ -30,7 +30,7 @@ public final class Seat {
         this.view = view;
         this.player = player;
         this.pilots = pilots;
-        keys = new KeyController(view.you());
+        keys = new KeyController(view);
         lastTail = view.you().tail();
         piloted = !(player instanceof Player.Person);
     }
@@ -117,6 +117,7 @@ public final class Seat {
 
     void ate(Cell cell) {
         meal = cell;
+        keys.noteMeal();
         hungrySince = view.turn();
     }
 

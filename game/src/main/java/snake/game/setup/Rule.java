@@ -119,6 +119,17 @@ public enum Rule {
         return twists;
     }
 
+    /** The names of the twists that are on. */
+    public static List<String> twistsOf(Rules rules) {
+        List<String> names = new ArrayList<>();
+        for (Twist twist : Twist.values()) {
+            if (rules.has(twist)) {
+                names.add(twist.toString());
+            }
+        }
+        return names;
+    }
+
     public boolean isTwist() {
         return twists().contains(this);
     }

@@ -4,6 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Map;
 import snake.engine.Outcome;
+import snake.game.setup.Rule;
 
 /** A bench's results for programs. */
 public final class JsonReport {
@@ -14,6 +15,11 @@ public final class JsonReport {
         json.name("mode").value(bench.setup.mode().toString());
         json.name("width").value(bench.setup.level().width());
         json.name("height").value(bench.setup.level().height());
+        json.name("twists").beginArray();
+        for (String twist : Rule.twistsOf(bench.setup.rules())) {
+            json.value(twist);
+        }
+        json.endArray();
         json.name("games").value(bench.games());
         json.name("seed").value(bench.firstSeed);
         json.name("pilots").beginArray();
@@ -26,6 +32,7 @@ public final class JsonReport {
             }
             if (pilot > 0) {
                 difference("lengthDifference", bench.standings.get(pilot).extraLength, json);
+                difference("pointsDifference", bench.standings.get(pilot).extraPoints, json);
                 difference("movesDifference", bench.standings.get(pilot).extraMoves, json);
             }
             json.endObject();
@@ -53,6 +60,7 @@ public final class JsonReport {
         number("movesToWinMargin", standing.movesToWin.margin(), json);
         number("medianMovesToWin", standing.medianMovesToWin(), json);
         number("meanLength", standing.length.mean(), json);
+        number("meanPoints", standing.points.mean(), json);
         json.name("totalMoves").value(standing.totalMoves);
         number("cpuSeconds", standing.cpuNanos / 1e9, json);
         json.name("outcomes").beginObject();

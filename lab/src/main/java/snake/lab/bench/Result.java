@@ -10,7 +10,7 @@ import snake.engine.Outcome;
  * @param moves its own, which are fewer than the game's if it went out early
  * @param growth the move on which it reached each length, if a plot is wanted; else empty
  */
-record Result(long seed, Outcome outcome, boolean drawn, int length, long moves, long cpuNanos, List<Long> growth) {
+record Result(long seed, Outcome outcome, boolean drawn, int length, int points, long moves, long cpuNanos, List<Long> growth) {
     boolean isWon() {
         return outcome == Outcome.WON;
     }
@@ -20,7 +20,8 @@ record Result(long seed, Outcome outcome, boolean drawn, int length, long moves,
         return outcome == Outcome.TIMEOUT || outcome == Outcome.BOT_ERROR;
     }
 
-    /** A loss is worse than a draw, and a draw than a win. Of wins the slower is worse, and else the shorter snake. */
+    /** A loss is worse than a draw, and a draw than a win. Of wins the slower is worse, and else the shorter snake;
+ * then the one with fewer points. */
     boolean isWorseThan(Result other) {
         if (isWon() != other.isWon()) {
             return other.isWon();
@@ -30,6 +31,9 @@ record Result(long seed, Outcome outcome, boolean drawn, int length, long moves,
         }
         long mine = isWon() ? -moves : length;
         long theirs = isWon() ? -other.moves : other.length;
-        return mine != theirs ? mine < theirs : seed < other.seed;
+        if (mine != theirs) {
+ return mine < theirs;
+ }
+ return points != other.points ? points < other.points : seed < other.seed;
     }
 }

@@ -12,12 +12,14 @@ import snake.engine.Outcome;
 final class Standing {
     final String name;
     final Sample length = new Sample();
+    final Sample points = new Sample();
     final Sample movesToWin = new Sample();
     final Map<Outcome, Long> outcomes = new EnumMap<>(Outcome.class);
 
     /** This pilot less the first, game by game. Moves count only where both won. */
     final Sample extraLength = new Sample();
 
+    final Sample extraPoints = new Sample();
     final Sample extraMoves = new Sample();
 
     /** The outcomes of the games that were neither won nor drawn. */
@@ -52,6 +54,7 @@ final class Standing {
     /** Compares this pilot's game with the first pilot's on the same seed. */
     void compare(Result result, Result first) {
         extraLength.add(result.length() - first.length());
+extraPoints.add(result.points() - first.points());
         if (result.isWon() && first.isWon()) {
             extraMoves.add((double) (result.moves() - first.moves()));
         }
@@ -59,6 +62,7 @@ final class Standing {
 
     private void add(Result result, boolean anyFailed) {
         length.add(result.length());
+points.add(result.points());
         outcomes.merge(result.outcome(), 1L, Long::sum);
         totalMoves += result.moves();
         cpuNanos += result.cpuNanos();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
 
@@ -30,6 +31,9 @@ public final class TextReport {
             if (other.extraMoves.count() < bench.games()) {
                 lines.add("  length " + difference(other.extraLength));
             }
+            if (!twists(bench).isEmpty()) {
+                lines.add("  points " + difference(other.extraPoints));
+            }
             if (other.extraMoves.count() > 0) {
                 lines.add("  moves to win " + difference(other.extraMoves));
             }
@@ -40,7 +44,7 @@ public final class TextReport {
     private static List<String> table(Bench bench) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(new ArrayList<>(
-                List.of("pilot", "wins", "draws", "length", "moves to win", "+-95%", "median", "CPU s", "lost")));
+                List.of("pilot", "wins", "draws", "length", "points", "moves to win", "+-95%", "median", "CPU s", "lost")));
         for (Standing pilot : bench.standings) {
             rows.add(row("", pilot));
             pilot.rivals.forEach(rival -> rows.add(row("  vs ", rival)));
@@ -48,6 +52,10 @@ public final class TextReport {
         if (bench.setup.players().size() == 1) {
             int draws = rows.get(0).indexOf("draws");
             rows.forEach(row -> row.remove(draws));
+        }
+        if (twists(bench).isEmpty()) {
+            int points = rows.get(0).indexOf("points");
+            rows.forEach(row -> row.remove(points));
         }
         return align(rows);
     }
@@ -60,10 +68,14 @@ public final class TextReport {
         }
     }
 
+    private static String twists(Bench bench) {
+        return String.join(" + ", Rule.twistsOf(bench.setup.rules()));
+    }
+
     static String title(Bench bench) {
         Setup setup = bench.setup;
         return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
-                + Text.size(setup.level()) + ", " + Text.count(bench.games(), "game")
+                + Text.size(setup.level()) + ", " + (twists(bench).isEmpty() ? "" : twists(bench) + ", ") + Text.count(bench.games(), "game")
                 + " from seed " + bench.firstSeed;
     }
 
@@ -76,6 +88,7 @@ public final class TextReport {
                 Long.toString(standing.wins()),
                 Long.toString(standing.draws),
                 number("%,.1f", standing.length.mean()),
+number("%,.1f", standing.points.mean()),
                 number("%,.1f", standing.movesToWin.mean()),
                 number("%,.1f", standing.movesToWin.margin()),
                 number("%,.0f", standing.medianMovesToWin()),

@@ -29,6 +29,10 @@ final class ProcessBot extends WatchedBot {
     private volatile boolean writing;
     private List<Cell> food = List.of();
     private @Nullable View seen;
+
+    /** Where the latest move should have led. A snake that had to wait is not there, and its further moves are wrong. */
+    private @Nullable Cell aim;
+
     private Direction latest = Direction.UP;
 
     ProcessBot(List<String> command, long seed, int timeoutMillis) {
@@ -40,13 +44,14 @@ final class ProcessBot extends WatchedBot {
     @Override
     public Direction move(View view) {
         List<Cell> now = view.food();
-        if (moves.isEmpty() || !now.equals(food)) {
+        if (moves.isEmpty() || !now.equals(food) || !view.you().head().equals(aim)) {
             food = now;
             moves.clear();
             moves.addAll(watched(() -> ask(view)));
         }
         seen = view;
         latest = moves.remove();
+        aim = view.next(view.you().head(), latest);
         return latest;
     }
 

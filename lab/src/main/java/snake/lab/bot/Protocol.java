@@ -11,6 +11,7 @@ import snake.engine.Direction;
 import snake.engine.Outcome;
 import snake.engine.Rules;
 import snake.engine.Snake;
+import snake.engine.Twist;
 import snake.engine.View;
 import snake.game.setup.Rule;
 import snake.game.text.Text;
@@ -24,8 +25,24 @@ final class Protocol {
         StringBuilder text = new StringBuilder("protocol 1\n");
         text.append("board " + view.level().width() + " " + view.level().height() + "\n");
         text.append(rules(rules));
-        cells(text, "walls", view.level().walls());
+        if (!Rule.twistsOf(rules).isEmpty()) {
+            text.append("twists");
+            Rule.twistsOf(rules).forEach(twist -> text.append(' ').append(twist));
+            text.append('\n');
+        }
+        cells(text, "walls", obstacles(view));
+        for (List<Cell> pair : view.level().portals()) {
+            text.append("portal " + pair.get(0) + " " + pair.get(1) + "\n");
+        }
         return text.append("seed " + disguise(gameSeed, view.number()) + "\n").toString();
+    }
+
+    /** All that no snake can lie on, so that a bot that knows nothing of bricks and portals keeps clear of them. */
+    private static List<Cell> obstacles(View view) {
+        List<Cell> cells = new ArrayList<>(view.level().walls());
+        view.level().portals().forEach(cells::addAll);
+        cells.addAll(view.bricks());
+        return cells;
     }
 
     /** The switches that are on share a line. A number has its own, unless it is at its default. */
@@ -53,13 +70,35 @@ final class Protocol {
     static String request(View view) {
         StringBuilder text = new StringBuilder(64 + 8 * view.you().length());
         text.append("turn ").append(view.turn()).append('\n');
+        if (view.rules().has(Twist.BRICKS)) {
+            // Before "you", at which the starter bots work out what is blocked.
+            cells(text, "walls", obstacles(view));
+        }
         cells(text, "you", view.you().body());
         text.append("growth ").append(view.you().growth()).append('\n');
         for (Snake rival : view.rivals()) {
             cells(text, "rival", rival.body());
         }
         cells(text, "food", view.food());
+        if (!Rule.twistsOf(view.rules()).isEmpty()) {
+            twists(text, view);
+        }
         return text.append("go\n").toString();
+    }
+
+    private static void twists(StringBuilder text, View view) {
+        text.append("heading " + view.you().heading().name().toLowerCase(Locale.ROOT) + "\n");
+        text.append("points " + view.you().score());
+        view.rivals().forEach(rival -> text.append(' ').append(rival.score()));
+        text.append('\n');
+        view.movesLeft().ifPresent(moves -> text.append("moves-left " + moves + "\n"));
+        view.bonus().ifPresent(bonus -> text.append("bonus " + bonus.cell() + " " + bonus.movesLeft() + " " + bonus.points() + "\n"));
+        if (view.rules().has(Twist.POISON)) {
+            cells(text, "poison", view.poison());
+        }
+        if (view.rules().has(Twist.BRICKS)) {
+            cells(text, "bricks", view.bricks());
+        }
     }
 
     private static void cells(StringBuilder text, String keyword, List<Cell> cells) {

@@ -78,9 +78,9 @@ class BenchTest {
     void statisticsAgreeWithTheTextbook() {
         Standing standing = new Standing("x");
         for (int moves : new int[] {5, 1, 4, 2, 3}) {
-            Result result = new Result(moves, Outcome.WON, false, 9, moves, 0, List.of());
+            Result result = new Result(moves, Outcome.WON, false, 9, 0, moves, 0, List.of());
             standing.add(List.of(result));
-            standing.compare(result, new Result(moves, Outcome.WON, false, 9, 0, 0, List.of()));
+            standing.compare(result, new Result(moves, Outcome.WON, false, 9, 0, 0, 0, List.of()));
         }
         assertThat(standing.medianMovesToWin()).isEqualTo(3);
         assertThat(standing.movesToWin.margin()).isCloseTo(1.9632, within(1e-4));
@@ -187,8 +187,8 @@ class BenchTest {
     @Test
     void aCurveDoesNotDoubleBackWhenASlowGameEnds() {
         Standing standing = new Standing("x");
-        standing.add(List.of(new Result(1, Outcome.WALL, false, 2, 100, 0, List.of(0L, 100L))));
-        standing.add(List.of(new Result(2, Outcome.WALL, false, 3, 5, 0, List.of(0L, 2L, 5L))));
+        standing.add(List.of(new Result(1, Outcome.WALL, false, 2, 0, 100, 0, List.of(0L, 100L))));
+        standing.add(List.of(new Result(2, Outcome.WALL, false, 3, 0, 5, 0, List.of(0L, 2L, 5L))));
         assertThat(standing.movesToLength()).containsExactly(0, 51, 54);
     }
 

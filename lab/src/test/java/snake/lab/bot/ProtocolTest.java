@@ -13,6 +13,7 @@ import snake.engine.Direction;
 import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Rules;
+import snake.engine.Twist;
 import snake.engine.View;
 import snake.lab.command.Platform;
 
@@ -39,6 +40,41 @@ class ProtocolTest {
                 food 1 3 1
                 go
                 """);
+    }
+
+    @Test
+    void twistsAndPortalsHaveLinesOfTheirOwnAndOldBotsSeeWalls() {
+        Rules rules = Rules.standard();
+        for (Twist twist : List.of(Twist.BONUS, Twist.BRICKS, Twist.POISON, Twist.SPRINT)) {
+            rules = rules.withTwist(twist, true);
+        }
+        Level level = Level.open(20, 20)
+                .withSnake(List.of(new Cell(0, 0)), Direction.RIGHT)
+                .withFood(List.of(new Cell(1, 0), new Cell(2, 0), new Cell(3, 0), new Cell(4, 0)))
+                .withPortal(new Cell(0, 9), new Cell(19, 9));
+        Game game = Game.start(level, rules, 7);
+        View view = game.view(0);
+        assertThat(Protocol.greeting(view, 7))
+                .contains("rules\ntwists bonus bricks poison sprint\nwalls 2 0 9 19 9\nportal 0 9 19 9\n");
+        for (int i = 0; i < 4; i++) {
+            game.step();
+        }
+        String bricks = view.bricks().get(0) + " " + view.bricks().get(1);
+        assertThat(Protocol.request(view))
+                .isEqualTo("""
+                        turn 4
+                        walls 4 0 9 19 9 %s
+                        you 5 4 0 3 0 2 0 1 0 0 0
+                        growth 0
+                        food 1 %s
+                        heading right
+                        points 4
+                        moves-left 496
+                        bonus %s 40 9
+                        poison 1 %s
+                        bricks 2 %s
+                        go
+                        """.formatted(bricks, view.food().get(0), view.bonus().orElseThrow().cell(), view.poison().get(0), bricks));
     }
 
     @Test

@@ -1,0 +1,59 @@
+package snake.game.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.game.format.LevelFormat;
+import snake.game.setup.Flags;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+
+class TwistKeysTest {
+    private static Match match(String twist, String map) throws IOException {
+        Options options = new Options(Mode.CLASSIC);
+        options.level = LevelFormat.parse("map", "map", map);
+        Flags.set(options, "twist", twist);
+        return new Match(options.resolve(), 1);
+    }
+
+    private static String moves(Match match, int steps, Direction... keys) {
+        for (Direction key : keys) {
+            match.seats().get(0).turn(key);
+        }
+        for (int i = 0; i < steps; i++) {
+            match.step();
+        }
+        return match.replay("").snakes().get(0).moves();
+    }
+
+    @Test
+    void aFlipDropsTheTurnsTypedAhead() throws IOException {
+        Match match = match("flip", "..XXH.\n....$.\n......");
+        assertThat(moves(match, 2, Direction.DOWN, Direction.RIGHT, Direction.DOWN)).isEqualTo("DL");
+    }
+
+    @Test
+    void aHeadThatAFlipLeavesFacingAWallTurnsAside() throws IOException {
+        Match match = match("flip", "XXH$..\n......");
+        assertThat(moves(match, 2)).isEqualTo("RD");
+        assertThat(match.game().isOver()).isFalse();
+    }
+
+    @Test
+    void aBlockedTurnIsRecordedAndTheNextKeyIsJudgedByTheNeck() throws IOException {
+        Match match = match("zen", "XXH...\n.....$");
+        assertThat(moves(match, 3, Direction.UP, Direction.LEFT, Direction.DOWN)).isEqualTo("URD");
+        assertThat(match.seats().get(0).snake().head()).isEqualTo(new Cell(3, 1));
+    }
+
+    @Test
+    void aHeadThatComesOutOfAPairMayTurnBack() throws IOException {
+        Match match = match("portal", "XXH$..\n......\n.....$");
+        moves(match, 1);
+        assertThat(moves(match, 1, Direction.LEFT)).isEqualTo("RL");
+        assertThat(match.game().isOver()).isFalse();
+    }
+}
