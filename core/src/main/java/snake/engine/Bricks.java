@@ -30,7 +30,7 @@ final class Bricks {
         Grid grid = game.grid;
         for (int side = 0; side < Grid.AROUND; side++) {
             int near = grid.around(cell, side);
-if (!grid.isFloor(near) || (game.rules.has(Twist.PORTAL) && grid.at(near) == Grid.FOOD)) {
+            if (!grid.isFloor(near) || (game.rules.has(Twist.PORTAL) && grid.at(near) == Grid.FOOD)) {
                 return false;
             }
         }

@@ -17,7 +17,8 @@ final class PortalsLine {
 
     /** The letters that a line names. */
     static String parse(String line, int number) {
-        String letters = line.strip().substring(KEY.length()).replaceAll("[\\s,]", "").toUpperCase(Locale.ROOT);
+        String letters =
+                line.strip().substring(KEY.length()).replaceAll("[\\s,]", "").toUpperCase(Locale.ROOT);
         for (int i = 0; i < letters.length(); i++) {
             if (LETTERS.indexOf(letters.charAt(i)) < 0 || letters.indexOf(letters.charAt(i)) < i) {
                 throw new IllegalArgumentException("line " + number

@@ -205,19 +205,22 @@ class TwistsTest {
         assertThat(log).containsExactly("1: 0 from 3 0 to 5 1");
         assertThat(game.view(0).topology().way(new Cell(6, 1), new Cell(2, 0))).isEqualTo(Direction.LEFT);
         assertThat(game.view(0).isFree(new Cell(3, 0))).isFalse();
-        assertThat(Level.parse(game.position()).bodies()).containsExactly(you(game).body());
+        assertThat(Level.parse(game.position()).bodies())
+                .containsExactly(you(game).body());
         assertThat(Level.parse(Level.parse(map).toString())).isEqualTo(Level.parse(map));
     }
 
     @Test
-    void dealtFoodLandsInTheSamePlacesWhateverTheMoves() {
+    void dealtFoodLandsInTheSamePlacesWhateverTheMovesAndLength() {
         assertThat(firstFoods(true, "")).isEqualTo(firstFoods(true, "DDDRRU"));
         assertThat(firstFoods(false, "")).isNotEqualTo(firstFoods(false, "DDDRRU"));
     }
 
     private static List<Cell> firstFoods(boolean dealt, String detour) {
         Level level = Level.open(40, 40).withSnake(cells(0, 0), Direction.RIGHT);
-        Game game = play(Game.start(level, Rules.standard().withDealtFood(dealt), 3), detour);
+        Game game = play(
+                Game.start(level, Rules.standard().withDealtFood(dealt).withStartLength(1 + detour.length()), 3),
+                detour);
         List<Cell> foods = new ArrayList<>();
         Pilot pilot = Pilots.greedy();
         while (you(game).meals() < 6) {

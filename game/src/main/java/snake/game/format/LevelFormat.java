@@ -67,7 +67,7 @@ public final class LevelFormat {
                         "line " + number + ", column "
                                 + (line.length() - line.stripLeading().length() + 1));
                 header.put(field.key(), field.value());
- portalsLine = field.key().equals("portals") ? number : portalsLine;
+                portalsLine = field.key().equals("portals") ? number : portalsLine;
             }
             // The header leaves blank lines behind, so that the map's errors have the right line numbers.
             map.append('\n');

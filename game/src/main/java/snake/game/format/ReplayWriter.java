@@ -37,7 +37,10 @@ public final class ReplayWriter {
         Setup setup = replay.setup();
         List<List<Cell>> portals = setup.level().portals();
         json.beginObject();
-        json.name("format").value(Math.max(Rule.lowestFormat(setup.rules()), portals.isEmpty() ? FileFormat.FIRST : FileFormat.WITH_PORTALS));
+        json.name("format")
+                .value(Math.max(
+                        Rule.lowestFormat(setup.rules()),
+                        portals.isEmpty() ? FileFormat.FIRST : FileFormat.WITH_PORTALS));
         json.name("width").value(setup.level().width());
         json.name("height").value(setup.level().height());
         json.name("seed").value(replay.seed());

@@ -28,7 +28,8 @@ public final class ShareCode {
     /** Throws {@link BadFile} if the game is too big for a code. */
     public static String encode(Replay replay) throws IOException {
         try {
-            String code = sealed((replay.setup().level().portals().isEmpty() ? START : START_WITH_PORTALS) + ShareContent.write(replay));
+            String code = sealed((replay.setup().level().portals().isEmpty() ? START : START_WITH_PORTALS)
+                    + ShareContent.write(replay));
             ShareFields.limit("characters as a code", code.length(), MAX_LENGTH);
             return code;
         } catch (IllegalArgumentException tooBig) {
@@ -42,7 +43,7 @@ public final class ShareCode {
             ShareFields.limit("characters", pasted.length(), MAX_PASTED);
             String code = find(words(pasted));
             boolean hasPortals = code.startsWith(START_WITH_PORTALS);
-if (!code.startsWith(START) && !hasPortals) {
+            if (!code.startsWith(START) && !hasPortals) {
                 throw newer("version " + code.charAt(1));
             }
             return ShareContent.read(code.substring(START.length(), code.length() - CHECK_DIGITS), hasPortals);

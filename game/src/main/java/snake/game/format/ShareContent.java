@@ -52,7 +52,10 @@ final class ShareContent {
         fields.field(level);
         fields.cells("placed foods", MAX_CELLS, level.food());
         if (!level.portals().isEmpty()) {
-            fields.cells("ends of portals", MAX_CELLS, level.portals().stream().flatMap(List::stream).toList());
+            fields.cells(
+                    "ends of portals",
+                    MAX_CELLS,
+                    level.portals().stream().flatMap(List::stream).toList());
         }
         fields.text(setup.levelName());
         out.number(replay.snakes().size());

@@ -31,7 +31,7 @@ final class Legend {
     private int floor = ' ';
 
     private Legend(List<Excerpt> rows, String portals) {
-this.portals = portals;
+        this.portals = portals;
         this.rows = rows;
         for (int y = 0; y < rows.size(); y++) {
             int[] row = rows.get(y).text.codePoints().toArray();

@@ -26,11 +26,13 @@ public final class Maps {
         try {
             return new Maps(portals).read(text);
         } catch (IllegalArgumentException refusal) {
-            // The engine gets the portals below the map, where they move no row, so its line for them is not the file's.
+            // The engine gets the portals below the map, where they move no row, so its line for them is not the
+            // file's.
             String message = String.valueOf(refusal.getMessage());
             throw portals.isEmpty()
                     ? refusal
-                    : new IllegalArgumentException(message.replaceFirst("^line \\d+:", "line " + portalsLine + ":"), refusal);
+                    : new IllegalArgumentException(
+                            message.replaceFirst("^line \\d+:", "line " + portalsLine + ":"), refusal);
         }
     }
 

@@ -60,7 +60,8 @@ final class KeyController implements Controller {
 
     /** A head that has just come out of a pair of foods may go any way, and back may be the only one. */
     private boolean hasNoNeck() {
-        return view.rules().has(Twist.PORTAL) && view.isFree(view.next(snake.head(), snake.heading().opposite()));
+        return view.rules().has(Twist.PORTAL)
+                && view.isFree(view.next(snake.head(), snake.heading().opposite()));
     }
 
     /** Straight on. But nobody can react within one tick to a flip that leaves the head facing a wall, so that turns aside. */

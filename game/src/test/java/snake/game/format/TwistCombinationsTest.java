@@ -116,8 +116,8 @@ class TwistCombinationsTest {
             return safe.get(random.nextInt(safe.size()));
         }
         return safe.stream()
-                .min(Comparator.comparingInt(move ->
-                        view.next(view.you().head(), move).distanceTo(view.food().get(0))))
+                .min(Comparator.comparingInt(move -> view.next(view.you().head(), move)
+                        .distanceTo(view.food().get(0))))
                 .orElseThrow();
     }
 

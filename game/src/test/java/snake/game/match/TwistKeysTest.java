@@ -32,7 +32,8 @@ class TwistKeysTest {
     @Test
     void aFlipDropsTheTurnsTypedAhead() throws IOException {
         Match match = match("flip", "..XXH.\n....$.\n......");
-        assertThat(moves(match, 2, Direction.DOWN, Direction.RIGHT, Direction.DOWN)).isEqualTo("DL");
+        assertThat(moves(match, 2, Direction.DOWN, Direction.RIGHT, Direction.DOWN))
+                .isEqualTo("DL");
     }
 
     @Test
@@ -45,7 +46,8 @@ class TwistKeysTest {
     @Test
     void aBlockedTurnIsRecordedAndTheNextKeyIsJudgedByTheNeck() throws IOException {
         Match match = match("zen", "XXH...\n.....$");
-        assertThat(moves(match, 3, Direction.UP, Direction.LEFT, Direction.DOWN)).isEqualTo("URD");
+        assertThat(moves(match, 3, Direction.UP, Direction.LEFT, Direction.DOWN))
+                .isEqualTo("URD");
         assertThat(match.seats().get(0).snake().head()).isEqualTo(new Cell(3, 1));
     }
 

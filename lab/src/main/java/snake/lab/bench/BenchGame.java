@@ -144,7 +144,7 @@ final class BenchGame {
                 snake.outcome().orElseThrow(),
                 drawn,
                 snake.length(),
- snake.score(),
+                snake.score(),
                 made,
                 cpu.nanos(view.number()),
                 measured ? growth : List.of());

@@ -10,7 +10,15 @@ import snake.engine.Outcome;
  * @param moves its own, which are fewer than the game's if it went out early
  * @param growth the move on which it reached each length, if a plot is wanted; else empty
  */
-record Result(long seed, Outcome outcome, boolean drawn, int length, int points, long moves, long cpuNanos, List<Long> growth) {
+record Result(
+        long seed,
+        Outcome outcome,
+        boolean drawn,
+        int length,
+        int points,
+        long moves,
+        long cpuNanos,
+        List<Long> growth) {
     boolean isWon() {
         return outcome == Outcome.WON;
     }
@@ -21,7 +29,7 @@ record Result(long seed, Outcome outcome, boolean drawn, int length, int points,
     }
 
     /** A loss is worse than a draw, and a draw than a win. Of wins the slower is worse, and else the shorter snake;
- * then the one with fewer points. */
+     * then the one with fewer points. */
     boolean isWorseThan(Result other) {
         if (isWon() != other.isWon()) {
             return other.isWon();
@@ -32,8 +40,8 @@ record Result(long seed, Outcome outcome, boolean drawn, int length, int points,
         long mine = isWon() ? -moves : length;
         long theirs = isWon() ? -other.moves : other.length;
         if (mine != theirs) {
- return mine < theirs;
- }
- return points != other.points ? points < other.points : seed < other.seed;
+            return mine < theirs;
+        }
+        return points != other.points ? points < other.points : seed < other.seed;
     }
 }

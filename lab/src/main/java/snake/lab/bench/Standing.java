@@ -54,7 +54,7 @@ final class Standing {
     /** Compares this pilot's game with the first pilot's on the same seed. */
     void compare(Result result, Result first) {
         extraLength.add(result.length() - first.length());
-extraPoints.add(result.points() - first.points());
+        extraPoints.add(result.points() - first.points());
         if (result.isWon() && first.isWon()) {
             extraMoves.add((double) (result.moves() - first.moves()));
         }
@@ -62,7 +62,7 @@ extraPoints.add(result.points() - first.points());
 
     private void add(Result result, boolean anyFailed) {
         length.add(result.length());
-points.add(result.points());
+        points.add(result.points());
         outcomes.merge(result.outcome(), 1L, Long::sum);
         totalMoves += result.moves();
         cpuNanos += result.cpuNanos();

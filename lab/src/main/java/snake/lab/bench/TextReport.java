@@ -43,8 +43,8 @@ public final class TextReport {
 
     private static List<String> table(Bench bench) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(new ArrayList<>(
-                List.of("pilot", "wins", "draws", "length", "points", "moves to win", "+-95%", "median", "CPU s", "lost")));
+        rows.add(new ArrayList<>(List.of(
+                "pilot", "wins", "draws", "length", "points", "moves to win", "+-95%", "median", "CPU s", "lost")));
         for (Standing pilot : bench.standings) {
             rows.add(row("", pilot));
             pilot.rivals.forEach(rival -> rows.add(row("  vs ", rival)));
@@ -75,7 +75,8 @@ public final class TextReport {
     static String title(Bench bench) {
         Setup setup = bench.setup;
         return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
-                + Text.size(setup.level()) + ", " + (twists(bench).isEmpty() ? "" : twists(bench) + ", ") + Text.count(bench.games(), "game")
+                + Text.size(setup.level()) + ", " + (twists(bench).isEmpty() ? "" : twists(bench) + ", ")
+                + Text.count(bench.games(), "game")
                 + " from seed " + bench.firstSeed;
     }
 
@@ -88,7 +89,7 @@ public final class TextReport {
                 Long.toString(standing.wins()),
                 Long.toString(standing.draws),
                 number("%,.1f", standing.length.mean()),
-number("%,.1f", standing.points.mean()),
+                number("%,.1f", standing.points.mean()),
                 number("%,.1f", standing.movesToWin.mean()),
                 number("%,.1f", standing.movesToWin.margin()),
                 number("%,.0f", standing.medianMovesToWin()),

@@ -92,7 +92,9 @@ final class Protocol {
         view.rivals().forEach(rival -> text.append(' ').append(rival.score()));
         text.append('\n');
         view.movesLeft().ifPresent(moves -> text.append("moves-left " + moves + "\n"));
-        view.bonus().ifPresent(bonus -> text.append("bonus " + bonus.cell() + " " + bonus.movesLeft() + " " + bonus.points() + "\n"));
+        view.bonus()
+                .ifPresent(bonus ->
+                        text.append("bonus " + bonus.cell() + " " + bonus.movesLeft() + " " + bonus.points() + "\n"));
         if (view.rules().has(Twist.POISON)) {
             cells(text, "poison", view.poison());
         }

@@ -60,8 +60,7 @@ class ProtocolTest {
             game.step();
         }
         String bricks = view.bricks().get(0) + " " + view.bricks().get(1);
-        assertThat(Protocol.request(view))
-                .isEqualTo("""
+        assertThat(Protocol.request(view)).isEqualTo("""
                         turn 4
                         walls 4 0 9 19 9 %s
                         you 5 4 0 3 0 2 0 1 0 0 0
@@ -74,7 +73,12 @@ class ProtocolTest {
                         poison 1 %s
                         bricks 2 %s
                         go
-                        """.formatted(bricks, view.food().get(0), view.bonus().orElseThrow().cell(), view.poison().get(0), bricks));
+                        """.formatted(
+                        bricks,
+                        view.food().get(0),
+                        view.bonus().orElseThrow().cell(),
+                        view.poison().get(0),
+                        bricks));
     }
 
     @Test
