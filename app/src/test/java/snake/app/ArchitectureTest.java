@@ -37,11 +37,12 @@ class ArchitectureTest {
             game.replay:    game.setup
             game.score:     game.text game.setup
             game.match:     game.text game.setup game.replay
+            game.challenge: game.text game.level game.setup game.replay
             game.scene:     game.setup
             game.settings:  game.text game.setup game.scene
-            game.format:    game.text game.map game.level game.setup game.replay game.score game.match game.settings
-            game.storage:   game.text game.level game.setup game.replay game.score game.match game.settings game.format
-            game.screen:    game.text game.level game.setup game.replay game.score game.match game.settings game.storage game.scene
+            game.format:    game.text game.map game.level game.setup game.replay game.score game.match game.challenge game.settings
+            game.storage:   game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format
+            game.screen:    game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format game.storage game.scene
             game.paint:     game.text game.setup game.scene
             store:          game.text game.level game.setup game.replay game.format game.storage
             lab.command:    game.setup
@@ -49,7 +50,7 @@ class ArchitectureTest {
             lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.bot
             app.image:      game.scene game.paint
             app.gamepad:    game.text game.scene
-            app.terminal:   game.text game.setup game.match game.scene game.screen game.paint
+            app.terminal:   game.text game.setup game.match game.challenge game.scene game.screen game.paint
             app.window:     game.scene game.screen game.paint app.image app.gamepad
             app.web:        store app.image
             app.cli:        pilot game. store lab. app.

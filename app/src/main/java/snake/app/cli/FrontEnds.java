@@ -12,6 +12,9 @@ import snake.app.terminal.PlainFrontEnd;
 import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Stage;
+import snake.game.format.ShareCode;
 import snake.game.match.Match;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
@@ -63,6 +66,13 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
         return show(session, () -> session.watch(replay, turn));
     }
 
+    /** Null where there is no screen for the map. */
+    @Nullable
+    Integer campaign(Campaign campaign) throws IOException, InterruptedException {
+        Session session = session();
+        return hasScreen(session) ? show(session, () -> session.showCampaign(campaign, 0)) : null;
+    }
+
     private Session session() {
         Session session = new Session(System::nanoTime, disk, bots);
         session.offerCommands(match -> Commands.play(match.setup(), match.seed(), screen.words()));
@@ -95,7 +105,17 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
         return show(session, () -> {});
     }
 
+    /** A line that is printed after the screen has gone can be copied whole. */
     private int show(Session session, Runnable opening) throws IOException, InterruptedException {
+        int status = run(session, opening);
+        Session.Boast boast = session.lastBoast();
+        if (boast != null) {
+            System.out.println(boast.words() + " snake play --race " + ShareCode.encode(boast.replay()));
+        }
+        return status;
+    }
+
+    private int run(Session session, Runnable opening) throws IOException, InterruptedException {
         if (!screen.wantsWindow()) {
             opening.run();
             return new TerminalFrontEnd(terminal().orElseThrow(), session).run();
@@ -111,7 +131,11 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
 
     private int plain(Setup setup) throws IOException {
         Match match = new Match(setup, setup.nextSeed(), bots);
-        PlainFrontEnd frontEnd = new PlainFrontEnd(match, System.out, System.err);
+        Integer number = setup.asked().stage;
+        Stage stage = number == null
+                ? null
+                : disk.campaignFinder().find(setup.asked().campaign).stage(number);
+        PlainFrontEnd frontEnd = new PlainFrontEnd(match, stage, System.out, System.err);
         frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new GameSaver(disk, disk.settings()).record(match));
         match.dismiss(true);
         if (!match.trouble().isEmpty()) {

@@ -1,5 +1,6 @@
 package snake.app.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +9,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import snake.engine.Level;
+import snake.game.format.StageFormat;
 import snake.game.level.LevelReport;
 import snake.game.level.NamedLevel;
+import snake.game.storage.Campaigns;
+import snake.game.storage.StoredFile;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.store.UserFiles;
@@ -18,7 +22,7 @@ import snake.store.UserFiles;
 @Command(
         name = "levels",
         customSynopsis = "snake levels [check FILE...] [--json]",
-        description = "List the levels, or check level files.")
+        description = "List the levels, or check level files, stages and folders of stages.")
 final class LevelsCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "check FILE",
@@ -47,7 +51,18 @@ final class LevelsCommand implements Callable<Integer> {
         int status = 0;
         for (String file : words.subList(1, words.size())) {
             try {
-                check(file, disk.levelFinder().find(file));
+                // A folder is a campaign.
+                if (new File(file).isDirectory()) {
+                    for (StoredFile stage :
+                            Campaigns.files(disk.campaignFinder().own().at(file))) {
+                        check(
+                                stage.toString(),
+                                StageFormat.parse(stage.toString(), stage.stem(), stage.text())
+                                        .level());
+                    }
+                } else {
+                    check(file, disk.levelFinder().find(file));
+                }
             } catch (IOException | IllegalArgumentException refusal) {
                 Errors.say(String.valueOf(refusal.getMessage()));
                 status = Errors.FAILED;

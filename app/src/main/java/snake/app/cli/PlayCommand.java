@@ -1,5 +1,7 @@
 package snake.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +10,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import snake.game.settings.Settings;
 import snake.game.setup.Options;
 import snake.game.setup.Pace;
@@ -61,6 +66,13 @@ final class PlayCommand implements Callable<Integer> {
     String players;
 
     @Mixin
+    ChallengeFlags challenge = new ChallengeFlags();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Mixin
     BotFlags rivals = new BotFlags();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write the replay there, however the game ends.")
@@ -81,12 +93,17 @@ final class PlayCommand implements Callable<Integer> {
         Options options = options();
         Bots bots = rivals.enter(options);
         options.pilot = pilot == null ? null : bots.prepare(pilot);
-        Setup setup = options.resolve();
+        List<String> given = requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .toList();
+        Setup named = challenge.setup(options, given, disk);
+        Setup setup = named == null ? options.resolve() : named;
         if (record != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(UserFiles.levelFiles(options.level));
             inputs.addAll(screen.files());
             inputs.addAll(bots.files());
+            inputs.addAll(challenge.files(disk));
             Outputs.check(record, inputs);
             disk.recordTo(record);
         }

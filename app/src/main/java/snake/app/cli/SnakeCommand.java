@@ -59,6 +59,7 @@ final class SnakeCommand implements Callable<Integer> {
                     .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ShareCommand(disk))
                     .addSubcommand(new WebCommand())
+                    .addSubcommand(new CampaignCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
                     .addSubcommand(new LevelsCommand(disk))
                     .addSubcommand(new BotCommand());

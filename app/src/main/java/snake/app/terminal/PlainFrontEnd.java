@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Reader;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
+import snake.game.challenge.Stage;
 import snake.game.match.Match;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
@@ -28,10 +30,14 @@ public final class PlainFrontEnd {
     private boolean kept;
 
     public PlainFrontEnd(Match match, PrintStream out, PrintStream err) {
+        this(match, null, out, err);
+    }
+
+    public PlainFrontEnd(Match match, @Nullable Stage stage, PrintStream out, PrintStream err) {
         this.match = match;
         this.out = out;
         this.err = err;
-        game = new PlainGame(match);
+        game = new PlainGame(match, stage);
     }
 
     /** {@code keep} runs once, between two moves, however the game ends: a signal too. */
@@ -49,7 +55,7 @@ public final class PlainFrontEnd {
             readKeys(keys);
         }
         if (!match.personSteers()) {
-            while (!match.game().isOver()) {
+            while (!game.isOver()) {
                 move(() -> {
                     match.step();
                     return true;
@@ -81,7 +87,7 @@ public final class PlainFrontEnd {
     private void readKeys(Reader keys) throws IOException {
         boolean warned = false;
         // checkError ends the game when nobody reads the boards any more, as after `| head`.
-        while (match.personSteers() && !match.game().isOver() && !out.checkError()) {
+        while (match.personSteers() && !game.isOver() && !out.checkError()) {
             int c = keys.read();
             Action action = c < 0 ? Action.QUIT : game.action(c);
             Direction direction = action == null ? null : action.direction();

@@ -120,7 +120,9 @@ class FeelTest {
     void theMenuStartsWhatWasChosen() {
         Tester fresh = new Tester();
         assertThat(fresh.scene().panel().entries().get(0).label()).isEqualTo("Play");
-        fresh.chooses("Mode")
+        fresh.opensOptions()
+                .chooses("Mode")
+                .opensOptions()
                 .pointsAt("Speed")
                 .presses("left")
                 .chooses("Help")

@@ -168,7 +168,7 @@ class KeepingTest {
                         Mode.BEANS, options -> options.level = player().disk.level(level.toString()));
         assertThat(next.stat("Best")).isEqualTo("1");
         assertThat(next.disk.replay(next.disk.scores().get(0).get(0)).turns()).isEqualTo(2);
-        player().chooses("Level").presses("up", "enter");
+        player().opensOptions().chooses("Level").presses("up", "enter");
         assertThat(player().scene().notices()).isEmpty();
     }
 
@@ -248,7 +248,8 @@ class KeepingTest {
         String newer = name.endsWith("json") ? "{\"format\": 99}" : "format: 99\nmode: hyper";
         Files.createDirectories(home.resolve(name).getParent());
         Files.writeString(home.resolve(name), newer);
-        Tester player = player().chooses("Speed").plays(Mode.BEANS).types(ONE_POINT);
+        Tester player =
+                player().opensOptions().chooses("Speed").plays(Mode.BEANS).types(ONE_POINT);
         assertThat(player.scene().notices()).singleElement().asString().contains(name, "newer release");
         assertThat(home.resolve(name)).hasContent(newer);
     }

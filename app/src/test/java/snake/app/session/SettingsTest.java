@@ -25,6 +25,7 @@ class SettingsTest {
     @Test
     void aChangeInTheMenuIsKeptAtOnce() {
         new Tester(home)
+                .opensOptions()
                 .chooses("Mode")
                 .chooses("Settings")
                 .chooses("Theme")
@@ -51,8 +52,8 @@ class SettingsTest {
     void aPersonsOwnLinesAndAnotherProcessesChangesSurvive() throws IOException {
         Files.write(file(), "\ufeff# mine\r\n  Speed : FAST  \r\n\r\nname: Zoë\r\n".getBytes(UTF_16LE));
         Tester one = new Tester(home);
-        new Tester(home).chooses("Mode");
-        one.chooses("Speed");
+        new Tester(home).opensOptions().chooses("Mode");
+        one.opensOptions().chooses("Speed");
         assertThat(file()).content(UTF_8).isEqualTo("# mine\nspeed: faster\n\nname: Zoë\nmode: retro\n");
     }
 
@@ -67,7 +68,7 @@ class SettingsTest {
         Files.writeString(file(), "mode: nope\nspeed: slow\n???");
         Tester player = new Tester(home);
         assertThat(player.scene().notices().toString()).contains("settings.txt: line 1: unknown mode 'nope'", "line 3");
-        player.chooses("Speed");
+        player.opensOptions().chooses("Speed");
         assertThat(file()).hasContent("speed: normal");
         assertThat(home.resolve("settings.txt.damaged")).hasContent("mode: nope\nspeed: slow\n???");
     }
@@ -76,7 +77,7 @@ class SettingsTest {
     void thePickerPreviewsThePlayersOwnLevelsToo() throws IOException {
         Files.writeString(
                 Files.createDirectory(home.resolve("levels")).resolve("mine.txt"), "name: Mine\nH..\n.#.\n...");
-        Tester player = new Tester(home).chooses("Level").pointsAt("Mine");
+        Tester player = new Tester(home).opensOptions().chooses("Level").pointsAt("Mine");
         assertThat(player.scene().board().level().walls()).containsExactly(new Cell(1, 1));
         player.presses("enter");
         assertThat(new Tester(home).chooses("Play").scene().board().level().width())

@@ -76,6 +76,11 @@ public final class Tester {
         return this;
     }
 
+    /** Goes to the game options from the first menu; on any other screen it stays. */
+    public Tester opensOptions() {
+        return title().equals("Snake") ? chooses("Game options") : this;
+    }
+
     public Tester chooses(String label) {
         return pointsAt(label).presses("enter");
     }

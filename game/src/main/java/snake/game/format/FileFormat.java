@@ -12,6 +12,7 @@ enum FileFormat {
     REPLAY(Rule.newestFormat()),
     SAVED_GAME(Rule.newestFormat()),
     SCORE(1),
+    ATTEMPT(1),
     SETTINGS(2);
 
     /** The format that holds all that release 1.0.0 could write. */

@@ -15,7 +15,7 @@ import snake.game.text.Text;
 
 /** Reads a level: some {@code key: value} lines, then a map. */
 public final class LevelFormat {
-    private static final List<String> KEYS = List.of("name", "author", "wrap", "portals", "format");
+    static final List<String> KEYS = List.of("name", "author", "wrap", "portals", "format");
 
     private LevelFormat() {}
 

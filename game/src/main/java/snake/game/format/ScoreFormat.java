@@ -32,13 +32,7 @@ public final class ScoreFormat {
 
     /** Lines that make no sense are passed over, as long as those that are needed are there. */
     public static Score read(String file, String folder, String id, String text) throws BadFile {
-        Map<String, String> fields = new HashMap<>();
-        for (String line : Text.lines(text)) {
-            KeyValue field = KeyValue.parse(line);
-            if (field != null) {
-                fields.put(field.key(), field.value());
-            }
-        }
+        Map<String, String> fields = fields(text);
         FileFormat.SCORE.check(file, need(file, fields, "format"));
         ScoreTable table = new ScoreTable(
                 need(file, fields, "mode"),
@@ -55,7 +49,18 @@ public final class ScoreFormat {
         return new Score(id, table, need(file, fields, "name"), Integer.parseInt(points), need(file, fields, "date"));
     }
 
-    private static String need(String file, Map<String, String> fields, String key) throws BadFile {
+    static Map<String, String> fields(String text) {
+        Map<String, String> fields = new HashMap<>();
+        for (String line : Text.lines(text)) {
+            KeyValue field = KeyValue.parse(line);
+            if (field != null) {
+                fields.put(field.key(), field.value());
+            }
+        }
+        return fields;
+    }
+
+    static String need(String file, Map<String, String> fields, String key) throws BadFile {
         String value = fields.get(key);
         if (value == null) {
             throw new BadFile(file, "it has no line '" + key + ":'");

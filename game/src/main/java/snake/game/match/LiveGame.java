@@ -15,6 +15,7 @@ public final class LiveGame {
     private @Nullable SavedGame origin;
     private Speed speed;
     private boolean begun;
+    private boolean ended;
 
     public LiveGame(String id, Setup setup, ControllerFactory pilots) {
         this(id, setup, pilots, Rounds.none(setup.players().size()));
@@ -66,9 +67,9 @@ public final class LiveGame {
     }
 
     public void step() {
+        ranking.noteMove(match.seats().get(0));
         for (Seat seat : match.seats()) {
             if (seat.snake().isAlive()) {
-                ranking.noteMove(seat);
                 begun |= seat.isPerson();
             }
         }
@@ -92,6 +93,15 @@ public final class LiveGame {
     /** From now on, this game continues that one. */
     public void noteSaved(SavedGame saved) {
         origin = saved;
+    }
+
+    /** Ends a game that the rules would let go on, as when a stage has been decided. */
+    public void end() {
+        ended = true;
+    }
+
+    public boolean isOver() {
+        return ended || match.game().isOver();
     }
 
     /** This one included. */
@@ -119,6 +129,6 @@ public final class LiveGame {
 
     /** Whether somebody has put effort into it, and it can go on. */
     public boolean isWorthSaving() {
-        return begun && !match.game().isOver() && !match.recorder().isFull();
+        return begun && !isOver() && !match.recorder().isFull();
     }
 }

@@ -1,6 +1,7 @@
 package snake.game.match;
 
 import snake.game.replay.SavedGame;
+import snake.game.setup.Player;
 import snake.game.setup.Setup;
 import snake.game.setup.Speed;
 
@@ -11,7 +12,9 @@ final class Ranking {
 
     Ranking(Setup setup) {
         startingSpeed = setup.speed();
-        counts = setup.isSoloPerson();
+        // A stage may have rivals.
+        counts = setup.isSoloPerson()
+                || (setup.asked().stage != null && setup.players().get(0) instanceof Player.Person);
     }
 
     Ranking(SavedGame saved) {

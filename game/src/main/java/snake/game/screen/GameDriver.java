@@ -87,7 +87,7 @@ final class GameDriver {
 
     /** In step pace the move waits until every person has chosen. */
     void turn(Seat seat, Direction direction) {
-        if (!match.game().isOver() && (isStepPace() ? seat.choose(direction) : seat.turn(direction))) {
+        if (!game.isOver() && (isStepPace() ? seat.choose(direction) : seat.turn(direction))) {
             owed |= isStepPace() ? match.seats().stream().noneMatch(Seat::isUndecided) : waiting;
             resume();
             makeOwedMove();
@@ -96,7 +96,7 @@ final class GameDriver {
 
     /** Not for people: in real time it would let them play a ranked game move by move. */
     void stepPilots() {
-        if (!match.personSteers() && !match.game().isOver()) {
+        if (!match.personSteers() && !game.isOver()) {
             timer.stop();
             stepped = true;
             owed = true;
@@ -157,6 +157,6 @@ final class GameDriver {
     private boolean move() {
         game.step();
         moved.accept(stepped ? 0 : isStepPace() ? STEP_GLIDE : tick());
-        return !match.game().isOver() && isReady();
+        return !game.isOver() && isReady();
     }
 }

@@ -1,11 +1,18 @@
 package snake.game.screen;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import snake.game.challenge.Attempt;
+import snake.game.challenge.Daily;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
 import snake.game.replay.SavedGame;
 import snake.game.settings.Settings;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Setup;
 import snake.game.storage.Storage;
 
 /** Decides what is kept of a game: its replay, its score, or the game itself. */
@@ -20,8 +27,44 @@ public record GameSaver(Storage storage, Settings settings) {
         return place;
     }
 
+    /** Keeps a run of a stage or a day, if it was played unaided and at no easier a pace than {@code usual}. Returns whether it was. */
+    boolean finish(LiveGame game, Options usual, String key, Attempt attempt) {
+        boolean counts = counts(game, usual);
+        boolean kept = !counts || storage.addAttempt(key, attempt, game.match().replay(settings.name()));
+        record(game.match());
+        if (kept) {
+            forgetOrigin(game);
+        }
+        return counts;
+    }
+
+    boolean finishDaily(LiveGame game, Daily daily) {
+        return finish(game, new Options(Mode.CLASSIC), daily.key(), dailyAttempt(game));
+    }
+
+    private Attempt dailyAttempt(LiveGame game) {
+        return Attempt.atDaily(game.id(), game.match().game().view(0), storage.now());
+    }
+
+    private static boolean counts(LiveGame game, Options usual) {
+        Setup setup = game.match().setup();
+        return game.isRanked()
+                && setup.pace().equals(requireNonNullElse(usual.pace, usual.mode.pace))
+                && setup.speed().compareTo(usual.speed) >= 0;
+    }
+
+    /** A daily game that is given up counts with the score that it had. A stage that is given up leaves no trace. */
     private int rank(LiveGame game) {
-        return game.isRanked() ? storage.rank(game.id(), game.match(), settings.name()) : 0;
+        Options asked = game.match().setup().asked();
+        if (asked.daily != null && counts(game, new Options(Mode.CLASSIC))) {
+            return storage.addAttempt(
+                            Daily.parse(asked.daily).key(),
+                            dailyAttempt(game),
+                            game.match().replay(settings.name()))
+                    ? 0
+                    : Storage.NOT_WRITTEN;
+        }
+        return game.isRanked() && !asked.isChallenge() ? storage.rank(game.id(), game.match(), settings.name()) : 0;
     }
 
     /** A continued game that has not moved has nothing to add, and another process may have gone further with it. */

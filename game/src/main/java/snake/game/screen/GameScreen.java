@@ -2,10 +2,13 @@ package snake.game.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
+import snake.game.match.Playback;
 import snake.game.match.Seat;
+import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Panel;
@@ -21,6 +24,8 @@ final class GameScreen implements Screen {
     private final GameDriver driver;
     private final BoardAnimator animator;
     private final int best;
+    private final @Nullable Challenge challenge;
+    private final @Nullable Playback ghost;
     /** The saved games that end when a person first moves in this one. Watching a pilot is no reason to give one up. */
     private List<String> displaced;
 
@@ -31,7 +36,15 @@ final class GameScreen implements Screen {
         driver = new GameDriver(game, session.clock, this::moved);
         animator = new BoardAnimator(match);
         animator.showsPlans = session.showsPlans;
-        List<Score> scores = game.isRanked() ? session.storage.scores(ScoreTable.of(match.setup())) : List.of();
+        challenge = Challenge.of(session, game);
+        Replay rival = challenge == null ? null : challenge.ghost();
+        ghost = rival == null ? null : new Playback(rival);
+        if (challenge != null) {
+            challenge.decorate(animator);
+        }
+        moveGhost();
+        List<Score> scores =
+                game.isRanked() && challenge == null ? session.storage.scores(ScoreTable.of(match.setup())) : List.of();
         best = scores.isEmpty() ? 0 : scores.get(0).points();
         displaced = driver.isWaiting() && game.origin() == null ? session.storage.savedGames() : List.of();
     }
@@ -79,6 +92,15 @@ final class GameScreen implements Screen {
                 session.showsPlans = !session.showsPlans;
                 animator.showsPlans = session.showsPlans;
             }
+            case GHOST -> {
+                session.set("ghost", !session.settings.ghost());
+                moveGhost();
+            }
+            case RETRY -> {
+                if (challenge != null && game.hasBegun()) {
+                    giveUp(challenge);
+                }
+            }
             case FASTER -> driver.shiftSpeed(1);
             case SLOWER -> driver.shiftSpeed(-1);
             default -> {}
@@ -90,7 +112,24 @@ final class GameScreen implements Screen {
         return !match.personSteers() && match.seats().stream().anyMatch(Seat::isPerson);
     }
 
+    /** A run that is given up counts as it stands: as a failure, or with its score. */
+    private void giveUp(Challenge running) {
+        match.dismiss(false);
+        running.finish();
+        session.retry(game);
+    }
+
+    private void moveGhost() {
+        animator.ghost = ghost == null || !session.settings.ghost()
+                ? null
+                : ghost.runTo(match.game().turn());
+    }
+
     private void moved(long glide) {
+        moveGhost();
+        if (challenge != null && challenge.isDecided()) {
+            game.end();
+        }
         if (!displaced.isEmpty() && game.hasBegun()) {
             session.saver.abandon(displaced);
             displaced = List.of();
@@ -100,12 +139,13 @@ final class GameScreen implements Screen {
     }
 
     private boolean showEnd() {
-        if (match.game().isOver()) {
+        if (game.isOver()) {
             driver.timer.start();
             match.dismiss(false);
-            session.show(new GameOverScreen(session, game, animator, driver.timer, status()));
+            session.show(new GameOverScreen(
+                    session, game, animator, driver.timer, status(), challenge == null ? null : challenge.finish()));
         }
-        return match.game().isOver();
+        return game.isOver();
     }
 
     @Override
@@ -138,7 +178,7 @@ final class GameScreen implements Screen {
     @Override
     public void leave() {
         match.dismiss(false);
-        if (match.game().isOver()) {
+        if (game.isOver()) {
             session.saver.finish(game);
         } else if (isOut()) {
             session.saver.record(match);
@@ -149,6 +189,9 @@ final class GameScreen implements Screen {
     }
 
     private List<Scene.Stat> status() {
+        if (challenge != null) {
+            return challenge.status();
+        }
         List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status(game.rounds()));
         if (game.isRanked() && match.personSteers()) {
             status.add(new Scene.Stat("Best", Integer.toString(best)));
@@ -164,7 +207,9 @@ final class GameScreen implements Screen {
 
     @Override
     public Scene scene() {
-        Panel card = driver.isPaused() && !driver.isStepped() ? Panel.card("Paused", List.of()) : null;
+        Panel card = challenge != null && match.game().turn() == 0 && driver.isWaiting()
+                ? challenge.briefing()
+                : driver.isPaused() && !driver.isStepped() ? Panel.card("Paused", List.of()) : null;
         return new Scene(animator.board(driver.timer, session.isBlinking()), status(), card, prompt(), hints())
                 .withLog(new MatchSummary(match).log());
     }
@@ -178,6 +223,23 @@ final class GameScreen implements Screen {
     }
 
     private List<Scene.Hint> hints() {
+        List<Scene.Hint> hints = new ArrayList<>(usualHints());
+        if (challenge != null && game.hasBegun()) {
+            hints.add(1, session.keys.hint(Action.RETRY, "retry"));
+        }
+        if (ghost != null) {
+            hints.add(
+                    Math.min(3, hints.size()),
+                    session.keys.hint(Action.GHOST, session.settings.ghost() ? "hide ghost" : "show ghost"));
+        }
+        // One stray touch of the autopilot or the speed would spoil the run.
+        hints.removeIf(hint -> challenge != null
+                && match.personSteers()
+                && List.of(Action.AUTOPILOT, Action.FASTER, Action.SLOWER).contains(hint.action()));
+        return hints;
+    }
+
+    private List<Scene.Hint> usualHints() {
         GameHints hints = new GameHints(session.keys);
         if (driver.isPaused()) {
             return hints.paused(match.personSteers());

@@ -3,6 +3,9 @@ package snake.game.screen;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Attempt;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Daily;
 import snake.game.level.NamedLevel;
 import snake.game.match.LiveGame;
 import snake.game.replay.Replay;
@@ -14,6 +17,7 @@ import snake.game.score.ScoreTable;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
+import snake.game.text.Text;
 import snake.game.text.UsageException;
 
 /** The main menu. */
@@ -21,14 +25,19 @@ final class HomeScreen extends Menu {
     private static final String ENDS_SAVED = "Your first move ends the saved game, and ranks it if it counts";
 
     private List<String> saved;
-    private @Nullable NamedLevel named;
+    private String dailyNote = "";
+    private final String ownCampaign;
+
+    @Nullable
+    NamedLevel level;
 
     HomeScreen(Session session) {
         super(session);
         saved = session.storage.savedGames();
         selected = saved.isEmpty() ? 0 : 1;
-        String level = session.settings.level();
-        named = level.isEmpty() ? null : session.storage.level(level);
+        ownCampaign = session.storage.ownCampaign();
+        String source = session.settings.level();
+        level = source.isEmpty() ? null : session.storage.level(source);
     }
 
     @Override
@@ -39,10 +48,21 @@ final class HomeScreen extends Menu {
         if (!saved.isEmpty()) {
             rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
         }
-        rows.add(SettingsScreen.mode(session));
+        int twists = session.settings.twists().size();
         rows.add(Row.button(
-                "Level", named == null ? LevelScreen.OPEN : named.name(), "Choose the obstacles", this::pick));
-        rows.add(SettingsScreen.speed(session));
+                "Game options",
+                session.settings.mode() + (level == null && twists == 0 ? "" : " +"),
+                "The mode, the level, the speed and the twists",
+                () -> session.show(new OptionsScreen(session, this))));
+        rows.add(Row.button("Campaign", "Thirty stages in five worlds, with medals to win", () -> campaign("")));
+        if (!ownCampaign.isEmpty()) {
+            rows.add(Row.button("Your stages", "The campaign in your folder of stages", () -> campaign(ownCampaign)));
+        }
+        // Reading the clock and the streak would delay the first frame, so that waits until the cursor is here.
+        rows.add(Row.button(
+                "Daily game",
+                selected == rows.size() ? dailyNote() : "",
+                () -> session.play(session.daily(session.today()).resolve())));
         rows.add(Row.button(
                 "Watch the autopilot",
                 "Sit back, or take over at any time",
@@ -72,7 +92,7 @@ final class HomeScreen extends Menu {
     }
 
     private Options options() {
-        return session.options(session.settings.mode(), named);
+        return session.options(session.settings.mode(), level);
     }
 
     private Setup setup(@Nullable String pilot) {
@@ -81,12 +101,27 @@ final class HomeScreen extends Menu {
         return options.resolve();
     }
 
-    private void start(@Nullable String pilot) {
+    void start(@Nullable String pilot) {
         session.play(setup(pilot));
     }
 
-    private void pick() {
-        session.show(new LevelScreen(session, this, chosen -> named = chosen));
+    private void campaign(String folder) {
+        Campaign campaign = session.storage.campaign(folder);
+        if (campaign != null) {
+            session.showCampaign(campaign, 0);
+        }
+    }
+
+    private String dailyNote() {
+        if (dailyNote.isEmpty()) {
+            Daily today = session.today();
+            Attempt best = session.storage.progress(today.key()).best();
+            int streak = today.streak(session.storage::progress);
+            dailyNote = "The same for everyone today: " + today.summary()
+                    + (best == null ? "" : ". Your best is " + best.points())
+                    + (streak > 0 ? ". Your streak: " + Text.count(streak, "day") : "");
+        }
+        return dailyNote;
     }
 
     private void resume() {

@@ -58,6 +58,7 @@ final class ReplayScreen implements Screen {
                 }
                 setPaused(!paused);
             }
+            case RETRY -> session.race(replay);
             case FASTER -> speed = speed.shift(1, false);
             case SLOWER -> speed = speed.shift(-1, false);
             case BACK -> session.show(previous);
@@ -133,6 +134,7 @@ final class ReplayScreen implements Screen {
                         keys.hint(Action.LEFT, "back"),
                         keys.hint(Action.RIGHT, "on"),
                         keys.hint(Action.END, "end"),
+                        keys.hint(Action.RETRY, "race"),
                         keys.hint(Action.FASTER, "faster"),
                         keys.hint(Action.SLOWER, "slower"),
                         keys.hint(Action.BACK, "leave"),

@@ -40,6 +40,11 @@ interface Screen {
         act(Action.BACK);
     }
 
+    /** The words that go before that game's share code, to dare a friend to race it; or none. */
+    default String boast() {
+        return "";
+    }
+
     /** The game that it shows, if that is no longer being played. */
     default @Nullable Replay replay() {
         return null;

@@ -1,11 +1,18 @@
 package snake.game.screen;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Daily;
+import snake.game.challenge.Race;
+import snake.game.format.ShareCode;
 import snake.game.level.NamedLevel;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
@@ -21,6 +28,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
 import snake.game.storage.Storage;
+import snake.game.text.UsageException;
 
 /** All that a front end talks to. It runs on one thread. */
 public final class Session {
@@ -32,6 +40,9 @@ public final class Session {
 
     private static final int MAX_NOTICES = 3;
 
+    /** A game to tell friends of, and the words that go before its share code. */
+    public record Boast(String words, Replay replay) {}
+
     final LongSupplier clock;
     final Storage storage;
     final Settings settings;
@@ -40,6 +51,10 @@ public final class Session {
     final ControllerFactory pilots;
     Function<Match, String> command = match -> "";
     Host host = Host.DESKTOP;
+
+    @Nullable
+    Boast lastBoast;
+
     String padStatus = "";
     boolean showsPlans;
 
@@ -64,6 +79,47 @@ public final class Session {
         show(new GameScreen(this, new LiveGame(storage.newId(), setup, pilots)));
     }
 
+    void retry(LiveGame game) {
+        try {
+            play(game.match().setup());
+        } catch (UsageException gone) {
+            tell(String.valueOf(gone.getMessage()));
+            goHome();
+        }
+    }
+
+    public Options daily(Daily day) {
+        return day.options(name -> requireNonNull(storage.level(name)));
+    }
+
+    public Daily today() {
+        return Daily.at(storage.now());
+    }
+
+    /** Starts a race against a replay, or says why there can be none. */
+    public void race(Replay replay) {
+        try {
+            play(Race.setup(replay, ShareCode.encode(replay)));
+        } catch (IOException | UsageException refusal) {
+            tell(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** Opens the map with the cursor on a stage; with 0, on the first that has no medal. */
+    public void showCampaign(Campaign campaign, int stage) {
+        show(new CampaignScreen(this, campaign, stage));
+    }
+
+    /** The latest daily game of this session. */
+    public @Nullable Boast lastBoast() {
+        return lastBoast;
+    }
+
+    /** What to say before the share code of {@link #shownReplay}. */
+    public String shownBoast() {
+        return screen.boast();
+    }
+
     void rematch(LiveGame game) {
         show(new GameScreen(this, game.rematch(storage.newId())));
     }
@@ -82,6 +138,7 @@ public final class Session {
         Options options = new Options(mode);
         options.speed = settings.speed();
         options.level = level;
+        settings.twists().forEach(twist -> options.rules.put(twist, 1));
         // The other modes are known by their fields.
         options.field = level == null && mode == Mode.CLASSIC ? host.fittingField() : null;
         return options;

@@ -50,6 +50,12 @@ final class SettingsScreen extends Page {
                         settings.theme(),
                         theme -> session.set("theme", theme)),
                 Row.choice(
+                        "Ghost",
+                        "Your best run plays beside you, in stages and daily games",
+                        List.of("on", "off"),
+                        settings.ghost() ? "on" : "off",
+                        shown -> session.set("ghost", shown)),
+                Row.choice(
                         "Blinking",
                         "Whether the handheld's food blinks",
                         List.of("on", "off"),

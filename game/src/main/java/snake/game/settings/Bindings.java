@@ -34,6 +34,9 @@ public final class Bindings {
             case FASTER -> List.of("+", "=");
             case SLOWER -> List.of("-", "_");
             case PLAN -> List.of("v");
+            case RETRY -> List.of("r");
+            case SKIP -> List.of("n");
+            case GHOST -> List.of("g");
             case STEP -> List.of(".");
             case START -> List.of("home", "b");
             case END -> List.of("end", "e");

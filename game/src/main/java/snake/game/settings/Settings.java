@@ -1,11 +1,17 @@
 package snake.game.settings;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import snake.game.scene.Action;
 import snake.game.scene.Theme;
+import snake.game.setup.Flags;
 import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
 import snake.game.setup.Speed;
 import snake.game.text.Text;
 
@@ -13,7 +19,21 @@ import snake.game.text.Text;
 public final class Settings {
     private static final String KEY = "key-";
     public static final int MAX_NAME = 40;
-    private static final Map<String, String> LATER_DEFAULTS = Map.of("layout", "qwerty", "d-pad", "no");
+    private static final Map<String, String> LATER_DEFAULTS = Map.of(
+            "layout",
+            "qwerty",
+            "d-pad",
+            "no",
+            "ghost",
+            "yes",
+            "twists",
+            "",
+            "key-retry",
+            "r",
+            "key-skip",
+            "n",
+            "key-ghost",
+            "g");
 
     public final Keys keys = new Keys();
     private Mode mode = Mode.CLASSIC;
@@ -22,6 +42,8 @@ public final class Settings {
     private Theme theme = Theme.STANDARD;
     private boolean blink = true;
     private boolean dPad;
+    private boolean ghost = true;
+    private List<Rule> twists = List.of();
     private KeyboardLayout layout = KeyboardLayout.QWERTY;
     private String name;
 
@@ -48,6 +70,15 @@ public final class Settings {
 
     public boolean blink() {
         return blink;
+    }
+
+    public boolean ghost() {
+        return ghost;
+    }
+
+    /** Those of a game that is started from the menu. */
+    public List<Rule> twists() {
+        return twists;
     }
 
     public boolean dPad() {
@@ -88,6 +119,14 @@ public final class Settings {
             case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
             case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
             case "blink" -> blink = Text.yesOrNo(key, value);
+            case "ghost" -> ghost = Text.yesOrNo(key, value);
+            case "twists" -> {
+                Options options = new Options(mode);
+                Arrays.stream(value.split("[,\\s]+", -1))
+                        .filter(name -> !name.isEmpty())
+                        .forEach(name -> Flags.set(options, "twist", name));
+                twists = List.copyOf(options.rules.keySet());
+            }
             case "d-pad" -> dPad = Text.yesOrNo(key, value);
             case "layout" -> {
                 layout = Text.choose(key, value, KeyboardLayout.OFFERED);
@@ -117,6 +156,8 @@ public final class Settings {
         values.put("speed", speed.toString());
         values.put("theme", theme.toString());
         values.put("blink", blink ? "yes" : "no");
+        values.put("ghost", ghost ? "yes" : "no");
+        values.put("twists", twists.stream().map(Rule::flag).collect(joining(" ")));
         values.put("d-pad", dPad ? "yes" : "no");
         values.put("layout", layout.toString());
         for (Action action : Action.values()) {

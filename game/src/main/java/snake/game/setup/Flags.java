@@ -29,6 +29,10 @@ public final class Flags {
                     options.rules.put(Rule.twists().get(twist.ordinal()), 1);
                 }
             }
+            case "stage" -> options.stage = OptionValues.count(option, value, 1, 9999);
+            case "campaign" -> options.campaign = value;
+            case "daily" -> options.daily = value;
+            case "race" -> options.race = value;
             case "pilot" -> options.pilot = value;
             case "players" -> options.players = OptionValues.count(option, value, 0, Options.MAX_SNAKES);
             case "versus" -> options.versus.add(value);
@@ -71,6 +75,15 @@ public final class Flags {
     /** The words that ask for these options, without the seed. */
     public static List<String> of(Options options) {
         List<String> words = new ArrayList<>();
+        if (options.isChallenge()) {
+            add(words, "stage", options.stage);
+            add(words, "campaign", options.campaign.isEmpty() ? null : options.campaign);
+            add(words, "daily", options.daily);
+            add(words, "race", options.race);
+            add(words, "pilot", options.pilot);
+            add(words, "timeout", options.timeout);
+            return words;
+        }
         Pace pace = options.pace;
         add(words, "mode", options.mode);
         add(words, "size", options.field == null ? null : Text.size(options.field));

@@ -35,6 +35,15 @@ public final class Options {
     public @Nullable Integer timeout;
     public boolean isolate;
 
+    // At most one of these three is set. It then stands for all the options that make the game.
+    public @Nullable Integer stage;
+    public @Nullable String daily;
+    /** The share code of the replay that is being raced. */
+    public @Nullable String race;
+
+    /** The folder of the stage's campaign; empty for the built-in one. */
+    public String campaign = "";
+
     public Options(Mode mode) {
         this.mode = mode;
     }
@@ -53,7 +62,15 @@ public final class Options {
         copy.players = players;
         copy.timeout = timeout;
         copy.isolate = isolate;
+        copy.stage = stage;
+        copy.daily = daily;
+        copy.race = race;
+        copy.campaign = campaign;
         return copy;
+    }
+
+    public boolean isChallenge() {
+        return stage != null || daily != null || race != null;
     }
 
     /** Applies the overrides to the mode. Throws {@link UsageException} if they do not fit together. */

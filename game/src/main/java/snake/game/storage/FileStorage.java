@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Attempt;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Progress;
 import snake.game.format.BadFile;
 import snake.game.format.ReplayReader;
 import snake.game.format.ReplayWriter;
@@ -36,6 +39,9 @@ public class FileStorage implements Storage {
     private final SettingsFile settings;
     private final ScoreFiles scores;
     private final Levels levels;
+    private final Campaigns campaigns;
+    private final ProgressFiles progress;
+    private @Nullable Campaign builtIn;
     private final StoredFile saved;
     private final StoredFile last;
     private final IdsAndDates clock;
@@ -47,6 +53,8 @@ public class FileStorage implements Storage {
         settings = new SettingsFile(config.child("settings.txt"), login, this::notice);
         scores = new ScoreFiles(data.child("scores"), this::notice);
         levels = new Levels(data.child("levels"));
+        campaigns = new Campaigns(data.child("stages"));
+        progress = new ProgressFiles(data.child("progress"), this::notice);
         saved = data.child("saved");
         last = data.child("last");
     }
@@ -66,6 +74,10 @@ public class FileStorage implements Storage {
 
     private static byte[] json(StoredFile file) throws IOException {
         return file.bytes(ReplayReader.MAX_MEGABYTES);
+    }
+
+    public Campaigns campaignFinder() {
+        return campaigns;
     }
 
     public Levels levelFinder() {
@@ -171,6 +183,43 @@ public class FileStorage implements Storage {
     }
 
     /** A game that was left before its first move does not displace a real one. */
+    @Override
+    public String now() {
+        return clock.now();
+    }
+
+    @Override
+    public @Nullable Campaign campaign(String folder) {
+        if (folder.isEmpty() && builtIn == null) {
+            builtIn = attempt(() -> campaigns.find(""));
+        }
+        return folder.isEmpty() ? builtIn : attempt(() -> campaigns.find(folder));
+    }
+
+    @Override
+    public String ownCampaign() {
+        return attempt(() -> campaigns.own().list(""), List.of()).isEmpty()
+                ? ""
+                : campaigns.own().toString();
+    }
+
+    @Override
+    public Progress progress(String key) {
+        return attempt(() -> progress.read(key), new Progress(List.of()));
+    }
+
+    @Override
+    public boolean addAttempt(String key, Attempt attempt, Replay replay) {
+        return succeeds(() -> progress.add(key, attempt, replay));
+    }
+
+    @Override
+    public @Nullable Replay bestRun(String key) {
+        Attempt best = progress(key).best();
+        StoredFile file = best == null ? null : progress.replay(key, best);
+        return file == null ? null : readOrSetAside(file, () -> readReplay(file));
+    }
+
     @Override
     public void record(Replay replay) {
         if (wasPlayed(replay)) {

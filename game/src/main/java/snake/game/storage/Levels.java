@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import snake.game.format.KeyValue;
 import snake.game.format.LevelFormat;
+import snake.game.format.StageFormat;
 import snake.game.level.NamedLevel;
 import snake.game.text.UsageException;
 
@@ -49,7 +50,10 @@ public record Levels(StoredFile folder) {
     }
 
     public static NamedLevel read(StoredFile file) throws IOException {
-        return LevelFormat.parse(file.toString(), file.stem(), file.text());
+        String text = file.text();
+        return StageFormat.isStage(text)
+                ? StageFormat.parse(file.toString(), file.stem(), text).level()
+                : LevelFormat.parse(file.toString(), file.stem(), text);
     }
 
     /** Those that can be read. */

@@ -3,6 +3,9 @@ package snake.game.storage;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Attempt;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Progress;
 import snake.game.level.NamedLevel;
 import snake.game.match.Match;
 import snake.game.replay.Replay;
@@ -47,6 +50,26 @@ public interface Storage {
 
     @Nullable
     Replay replay(Score score);
+
+    /** The local time, in ISO 8601. */
+    String now();
+
+    /** The campaign in this folder; for an empty name, the built-in one. */
+    @Nullable
+    Campaign campaign(String folder);
+
+    /** The player's own folder of stages; empty if it holds none. */
+    String ownCampaign();
+
+    /** {@code key} names a stage or a day. */
+    Progress progress(String key);
+
+    /** Returns whether it was written. */
+    boolean addAttempt(String key, Attempt attempt, Replay replay);
+
+    /** The replay of the best attempt. */
+    @Nullable
+    Replay bestRun(String key);
 
     /** Keeps a game as the last one. */
     void record(Replay replay);

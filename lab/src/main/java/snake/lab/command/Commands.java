@@ -24,7 +24,9 @@ public final class Commands {
         List<String> words = new ArrayList<>(List.of("play"));
         words.addAll(screenFlags);
         words.addAll(Flags.of(setup.asked()));
-        words.addAll(List.of("--seed", Long.toString(seed)));
+        if (!setup.asked().isChallenge()) {
+            words.addAll(List.of("--seed", Long.toString(seed)));
+        }
         return snake(words);
     }
 }

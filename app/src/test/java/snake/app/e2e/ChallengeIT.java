@@ -1,0 +1,38 @@
+package snake.app.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ChallengeIT {
+    @TempDir
+    Path home;
+
+    @Test
+    void theCampaignIsListedAndAStageEndsAtItsGoal() throws Exception {
+        Sandbox sandbox = new Sandbox(home);
+
+        assertThat(sandbox.shell("snake campaign --json").out())
+                .startsWith("[{\"number\":1,\"name\":")
+                .contains("\"goal\":", "\"twists\":[", "\"medal\":null", "\"number\":30,");
+        assertThat(sandbox.shell("snake play --stage 1 --pilot planner").out()).contains("Goal reached in ");
+        assertThat(sandbox.shell("snake play --stage 31").status()).isEqualTo(2);
+        assertThat(sandbox.shell("snake play --stage 1 --wrap").err())
+                .contains("--stage and --wrap do not go together");
+    }
+
+    @Test
+    void aDailyGameIsRacedUnderItsOwnRules() throws Exception {
+        Sandbox sandbox = new Sandbox(home);
+        sandbox.shell("snake play --daily 2027-01-01 --pilot greedy --record a.json");
+
+        Sandbox.Result race = sandbox.shell("snake play --race $(snake share a.json) --pilot greedy --record b.json");
+
+        assertThat(race.err()).isEmpty();
+        assertThat(home.resolve("b.json")).hasSameTextualContentAs(home.resolve("a.json"));
+        assertThat(sandbox.shell("snake play --race a.json --record a.json").err())
+                .contains("will not write");
+    }
+}

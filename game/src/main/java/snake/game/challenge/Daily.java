@@ -1,0 +1,131 @@
+package snake.game.challenge;
+
+import java.util.List;
+import java.util.function.Function;
+import snake.game.level.NamedLevel;
+import snake.game.setup.Flags;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+
+/** The game of one day. It is the same on every platform and in every release, so nothing here may change. */
+public record Daily(int year, int month, int day) {
+    /** A built-in level, or the size of an open field, whose edges join if a tilde follows. */
+    private static final List<String> FIELDS = List.of(
+            "16x16", "20x14", "18x18", "15x15~", "22x16~", "14x20", "pillars", "bars", "portals", "cross", "orchard",
+            "rooms");
+
+    private static final List<String> TWISTS =
+            List.of("bonus", "portal", "bricks", "poison", "runner", "flip", "sprint");
+
+    /** Throws {@link UsageException}. */
+    public static Daily parse(String date) {
+        if (date.matches("\\d{4}-\\d\\d-\\d\\d")) {
+            Daily daily = new Daily(
+                    Integer.parseInt(date.substring(0, 4)),
+                    Integer.parseInt(date.substring(5, 7)),
+                    Integer.parseInt(date.substring(8)));
+            if (daily.year > 0
+                    && daily.month >= 1
+                    && daily.month <= 12
+                    && daily.day >= 1
+                    && daily.day <= days(daily.year, daily.month)) {
+                return daily;
+            }
+        }
+        throw new UsageException("--daily takes a date such as 2026-03-14, not '" + Text.brief(date) + "'");
+    }
+
+    /** The day of a moment in ISO 8601. */
+    public static Daily at(String moment) {
+        return parse(moment.substring(0, "2026-03-14".length()));
+    }
+
+    private static int days(int year, int month) {
+        boolean leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        return month == 2 ? (leap ? 29 : 28) : month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+    }
+
+    public Daily before() {
+        return day > 1
+                ? new Daily(year, month, day - 1)
+                : month > 1 ? new Daily(year, month - 1, days(year, month - 1)) : new Daily(year - 1, 12, 31);
+    }
+
+    private long seed() {
+        return year * 10_000L + month * 100L + day;
+    }
+
+    /** The same well-stirred number for the same day and purpose. */
+    private int pick(int purpose, int choices) {
+        long mixed = (seed() * 8 + purpose) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+        return (int) ((mixed >>> 33) % choices);
+    }
+
+    private String field() {
+        return FIELDS.get(pick(0, FIELDS.size()));
+    }
+
+    /** One twist, and on two days in three a second. */
+    private List<String> twists() {
+        int first = pick(1, TWISTS.size());
+        int second = (first + 1 + pick(2, TWISTS.size() - 1)) % TWISTS.size();
+        return pick(3, 3) == 0
+                ? List.of(TWISTS.get(first))
+                : List.of(TWISTS.get(Math.min(first, second)), TWISTS.get(Math.max(first, second)));
+    }
+
+    public Options options(Function<String, NamedLevel> builtInLevels) {
+        Options options = new Options(Mode.CLASSIC);
+        if (Character.isDigit(field().charAt(0))) {
+            Flags.set(options, "size", field().replace("~", ""));
+            options.rules.put(Rule.WRAP, field().endsWith("~") ? 1 : 0);
+        } else {
+            options.level = builtInLevels.apply(field());
+        }
+        twists().forEach(twist -> Flags.set(options, "twist", twist));
+        options.rules.put(Rule.DEALT_FOOD, 1);
+        options.seed = seed();
+        options.daily = toString();
+        return options;
+    }
+
+    /** Its field and twists, in a few words. */
+    public String summary() {
+        return field().replace("~", " with joined edges") + ", " + String.join(" and ", twists());
+    }
+
+    /** Names its progress in storage. */
+    public String key() {
+        return "daily-" + this;
+    }
+
+    /** Only a game that was played on its own day counts toward a streak. */
+    public boolean isKeptUpBy(Attempt attempt) {
+        return attempt.date().startsWith(toString());
+    }
+
+    /** How many days in a row have been played, up to this one or, while it is still to be played, the one before. */
+    public int streak(Function<String, Progress> progress) {
+        int streak = 0;
+        for (Daily earlier = isKeptUp(progress) ? this : before();
+                earlier.isKeptUp(progress);
+                earlier = earlier.before()) {
+            streak++;
+        }
+        return streak;
+    }
+
+    private boolean isKeptUp(Function<String, Progress> progress) {
+        return progress.apply(key()).attempts().stream().anyMatch(this::isKeptUpBy);
+    }
+
+    @Override
+    public String toString() {
+        String digits = Long.toString(100_000_000 + seed());
+        return digits.substring(1, 5) + "-" + digits.substring(5, 7) + "-" + digits.substring(7);
+    }
+}

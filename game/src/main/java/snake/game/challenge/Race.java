@@ -1,0 +1,35 @@
+package snake.game.challenge;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.game.replay.Replay;
+import snake.game.setup.Options;
+import snake.game.setup.Player;
+import snake.game.setup.Setup;
+import snake.game.text.UsageException;
+
+/** A game under the rules of somebody's replay, with their snake as its ghost. */
+public final class Race {
+    private Race() {}
+
+    /** Throws {@link UsageException}. A replay never starts a bot, so its rivals must be built in. */
+    public static Setup setup(Replay replay, String code) {
+        Setup theirs = replay.setup();
+        List<Player> players = new ArrayList<>(theirs.players());
+        if (!players.stream().skip(1).allMatch(Player.BuiltIn.class::isInstance)) {
+            throw new UsageException("this game cannot be raced: it had other people or bots in it");
+        }
+        players.set(0, Player.of(Player.PERSON, 0));
+        Options options = new Options(theirs.mode());
+        options.race = code;
+        return new Setup(
+                options,
+                theirs.levelName(),
+                theirs.level(),
+                theirs.rules(),
+                theirs.pace(),
+                theirs.speed().shift(0, true),
+                players,
+                replay.seed());
+    }
+}

@@ -1,0 +1,48 @@
+package snake.game.challenge;
+
+import java.util.List;
+import snake.engine.View;
+import snake.game.level.NamedLevel;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
+import snake.game.setup.Scenery;
+import snake.game.text.Text;
+
+/**
+ * A level with a goal. Reaching the goal earns bronze.
+ *
+ * @param options all that it says of the game; not to be changed
+ * @param hint a sentence that is shown before the first move
+ * @param silver the most moves that earn it; for a goal by points, the fewest points
+ */
+public record Stage(
+        NamedLevel level,
+        Options options,
+        Goal goal,
+        String world,
+        Scenery scenery,
+        String hint,
+        int silver,
+        int gold) {
+    public List<Rule> twists() {
+        return Rule.twists().stream().filter(options.rules::containsKey).toList();
+    }
+
+    public Medal medal(View view) {
+        if (goal.judge(view) != Goal.Verdict.REACHED) {
+            return Medal.NONE;
+        }
+        return earns(view, gold) ? Medal.GOLD : earns(view, silver) ? Medal.SILVER : Medal.BRONZE;
+    }
+
+    private boolean earns(View view, int mark) {
+        return goal.isByPoints() ? view.you().score() >= mark : view.turn() <= mark;
+    }
+
+    /** What the better medals ask for. */
+    public String marks() {
+        return goal.isByPoints()
+                ? "Silver for " + Text.count(silver, "point") + ", gold for " + gold
+                : "Silver within " + Text.count(silver, "move") + ", gold within " + gold;
+    }
+}

@@ -1,0 +1,57 @@
+package snake.game.screen;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Daily;
+import snake.game.match.LiveGame;
+import snake.game.replay.Replay;
+import snake.game.scene.Action;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.setup.Options;
+import snake.game.setup.Rule;
+import snake.game.setup.Setup;
+
+/** What a stage, a daily game or a race adds to the screens of a game. */
+interface Challenge {
+    /** A game that has ended: its card, what to offer under it, and the words that go before its share code. */
+    record Result(Panel card, List<Offer> offers, String boast) {}
+
+    record Offer(Action action, String label, Runnable take) {}
+
+    /** Null for an ordinary game. Throws {@link UsageException} if its stage or its replay cannot be read. */
+    static @Nullable Challenge of(Session session, LiveGame game) {
+        Options asked = game.match().setup().asked();
+        return asked.stage != null
+                ? new StageChallenge(session, game, asked.stage)
+                : asked.daily != null
+                        ? new DailyChallenge(session, game, Daily.parse(asked.daily))
+                        : asked.race != null ? new RaceChallenge(session, game, asked.race) : null;
+    }
+
+    @Nullable
+    Replay ghost();
+
+    /** Shown until the first move. */
+    Panel briefing();
+
+    List<Scene.Stat> status();
+
+    default void decorate(BoardAnimator animator) {}
+
+    /** Whether it has ended, although the rules would let the game go on. */
+    default boolean isDecided() {
+        return false;
+    }
+
+    /** Keeps the run, and says how it went. */
+    Result finish();
+
+    /** A line for each twist of a game. */
+    static List<String> twists(Setup setup) {
+        return Rule.twists().stream()
+                .filter(twist -> !twist.isDefault(setup.rules()))
+                .map(twist -> twist.flag() + ": " + twist.help())
+                .toList();
+    }
+}

@@ -1,0 +1,76 @@
+package snake.game.screen;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import snake.game.format.ShareCode;
+import snake.game.match.EndingWords;
+import snake.game.match.LiveGame;
+import snake.game.match.Playback;
+import snake.game.match.Seat;
+import snake.game.replay.Replay;
+import snake.game.scene.Action;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+
+/** A race against somebody's replay. It enters no score table, since a file may have any start and any rules. */
+final class RaceChallenge implements Challenge {
+    private final Session session;
+    private final LiveGame game;
+    private final Replay replay;
+    private final int target;
+
+    RaceChallenge(Session session, LiveGame game, String code) {
+        this.session = session;
+        this.game = game;
+        try {
+            replay = ShareCode.decode(code);
+        } catch (IOException damaged) {
+            throw new UsageException(damaged.getMessage(), damaged);
+        }
+        target = Playback.at(replay, Long.MAX_VALUE).game().view(0).you().score();
+    }
+
+    private String rival() {
+        return Text.brief(
+                replay.snakes().get(0).name().isEmpty()
+                        ? "The ghost"
+                        : replay.snakes().get(0).name());
+    }
+
+    @Override
+    public Replay ghost() {
+        return replay;
+    }
+
+    @Override
+    public Panel briefing() {
+        List<String> lines =
+                new ArrayList<>(List.of(rival() + " scored " + target + " in " + Text.count(replay.turns(), "move")));
+        lines.addAll(Challenge.twists(replay.setup()));
+        return Panel.card("A race", lines);
+    }
+
+    @Override
+    public List<Scene.Stat> status() {
+        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(game.match()).status());
+        status.add(new Scene.Stat("To beat", Integer.toString(target)));
+        return status;
+    }
+
+    @Override
+    public Result finish() {
+        session.saver.finish(game);
+        Seat seat = game.match().seats().get(0);
+        int points = seat.snake().score();
+        String title = points > target ? "You win the race!" : points == target ? "A tie" : "The ghost wins";
+        return new Result(
+                Panel.card(title, List.of(EndingWords.describe(seat), "You " + points + ", " + rival() + " " + target)),
+                List.of(
+                        new Offer(Action.CONFIRM, "race again", () -> session.retry(game)),
+                        new Offer(Action.BACK, "menu", session::goHome)),
+                "");
+    }
+}

@@ -1,0 +1,70 @@
+package snake.game.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Stage;
+import snake.game.format.BadFile;
+import snake.game.format.StageFormat;
+
+/** Finds campaigns: the built-in one, the player's {@code stages} folder, and any other folder. */
+public record Campaigns(StoredFile own) {
+    public static final int BUILT_IN_STAGES = 30;
+    private static final int MAX_STAGES = 999;
+
+    public static String resource(int number) {
+        return "stages/" + (number < 10 ? "0" : "") + number + ".txt";
+    }
+
+    /** An empty {@code folder} is the built-in campaign. Any other's stages come in the order of their files' names. */
+    public Campaign find(String folder) throws IOException {
+        List<Stage> stages = new ArrayList<>();
+        if (folder.isEmpty()) {
+            for (int number = 1; number <= BUILT_IN_STAGES; number++) {
+                try (InputStream in = requireNonNull(Campaigns.class.getResourceAsStream("/" + resource(number)))) {
+                    stages.add(StageFormat.parse("stage " + number, "", new String(in.readAllBytes(), UTF_8)));
+                }
+            }
+        } else {
+            for (StoredFile file : files(own.at(folder))) {
+                stages.add(StageFormat.parse(file.toString(), file.stem(), file.text()));
+            }
+        }
+        return new Campaign(folder, stages);
+    }
+
+    /** 2.txt comes before 10.txt. A folder may also hold notes, pictures and an editor's copies. */
+    public static List<StoredFile> files(StoredFile folder) throws IOException {
+        List<StoredFile> files = new ArrayList<>();
+        for (StoredFile file : folder.list("")) {
+            String name = file.name().toLowerCase(Locale.ROOT);
+            if (file.isFile()
+                    && name.matches("[^.]*|.*\\.(txt|stage)")
+                    && !name.startsWith("readme")
+                    && !name.startsWith("licen")
+                    && !name.endsWith("~")) {
+                files.add(file);
+            }
+        }
+        if (files.isEmpty() || files.size() > MAX_STAGES) {
+            throw new BadFile(
+                    folder,
+                    !folder.exists()
+                            ? "no such folder"
+                            : "a campaign is a folder of 1 to " + MAX_STAGES + " stages, in .txt files");
+        }
+        files.sort(Comparator.comparing(file -> padNumbers(file.name().toLowerCase(Locale.ROOT))));
+        return files;
+    }
+
+    private static String padNumbers(String name) {
+        return name.replaceAll("\\d+", "000000000$0").replaceAll("0*(\\d{10})", "$1");
+    }
+}
