@@ -37,7 +37,7 @@ final class Waiting {
                 continue;
             }
             boolean swap = other.head == snake.target && other.target == snake.head;
-            if (other != snake && (swap || (other.target == snake.target && other.length >= snake.length))) {
+            if (other != snake && (swap || (other.target == snake.target && goesFirst(game, other, snake)))) {
                 return true;
             }
             if (other.tail == snake.target && !other.waits && !other.grows && !game.rules.tailKills()) {
@@ -45,6 +45,14 @@ final class Waiting {
             }
         }
         return blocked;
+    }
+
+    /** The longer. Equals take turns, since two that both waited for one food would wait to the end. */
+    private static boolean goesFirst(Game game, Snake one, Snake other) {
+        int snakes = game.snakes.length;
+        return one.length != other.length
+                ? one.length > other.length
+                : (one.number + game.turn) % snakes > (other.number + game.turn) % snakes;
     }
 
     private static boolean isBoxedIn(Game game, Snake snake) {

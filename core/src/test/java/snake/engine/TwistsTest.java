@@ -169,10 +169,10 @@ class TwistsTest {
     }
 
     @Test
-    void underZenEqualHeadsWaitAndTheLongerGoesFirst() {
+    void underZenOneOfTwoHeadsGetsTheCellAndTheLongerGoesFirst() {
         Game equal = game(with(Twist.ZEN), "H.H.\n...$\nsnake: 0 0 right\nsnake: 2 0 left");
         equal.step();
-        assertThat(equal.snakes()).extracting(Snake::head).isEqualTo(cells(0, 0, 2, 0));
+        assertThat(equal.snakes()).extracting(Snake::head).isEqualTo(cells(1, 0, 2, 0));
         Game unequal = game(with(Twist.ZEN), "H.H<\n...$\nsnake: 0 0 right\nsnake: 2 0 left");
         unequal.step();
         assertThat(unequal.snakes()).extracting(Snake::head).isEqualTo(cells(0, 0, 1, 0));
