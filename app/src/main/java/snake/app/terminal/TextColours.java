@@ -20,7 +20,7 @@ record TextColours(List<Integer> snakes, int head, int food) {
     int item(Item item) {
         return switch (item.kind()) {
             case FOOD, RUNNING_FOOD, NEXT_FOOD, LATER_FOOD -> food;
-            case PAIRED_FOOD -> List.of(food, Style.CYAN, Style.WHITE).get(item.number() % 3);
+            case PAIRED_FOOD -> item.number() % 2 == 0 ? food : Style.CYAN;
             case PORTAL -> List.of(Style.CYAN, Style.MAGENTA, Style.YELLOW).get(item.number() % 3);
             case BONUS -> Style.YELLOW;
             case POISON -> Style.MAGENTA;

@@ -10,8 +10,8 @@ record TextTerrain(String wall, String asciiWall, int colour, String ornament) {
             case MEADOW -> new TextTerrain("♣♣", "&&", Style.GREEN, "\" ");
             case DESERT -> new TextTerrain("▓▓", "##", Style.YELLOW, "~ ");
             case GLACIER -> new TextTerrain("▞▞", "//", Style.CYAN, "' ");
-            case CAVERN -> new TextTerrain("▒▒", "%%", Style.MAGENTA, ", ");
-            case VOLCANO -> new TextTerrain("▟▙", "/\\", Style.RED, "` ");
+            case CAVERN -> new TextTerrain("▟▙", "/\\", Style.MAGENTA, ", ");
+            case VOLCANO -> new TextTerrain("▒▒", "%%", Style.RED, "` ");
         };
     }
 }

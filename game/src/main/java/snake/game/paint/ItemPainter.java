@@ -8,8 +8,8 @@ import snake.game.scene.Motion;
 
 /** Draws food, and all else that lies on the field. */
 final class ItemPainter {
-    static final int POISON = 0xFFA66BFF;
-    static final int BRICK = 0xFFC8643C;
+    private static final int POISON = 0xFFA66BFF;
+    private static final int BRICK = 0xFFC8643C;
 
     private static final List<Integer> PAIRS = List.of(0xFF4FD8FF, 0xFFFF8AD8, 0xFFFFA94D, 0xFFC5F06A, 0xFFB9A8FF);
     private static final int ARC_STEPS = 32;
@@ -29,10 +29,11 @@ final class ItemPainter {
         };
     }
 
-    static void paint(Pen pen, Board board, BoardLayout layout, Colours colours) {
+    /** Paints the portals, or else all other items: snakes pass under the first and over the second. */
+    static void paint(Pen pen, Board board, BoardLayout layout, Colours colours, boolean portals) {
         Motion motion = board.motion();
         for (Item item : board.items()) {
-            if (layout.shows(item.cell())) {
+            if ((item.kind() == Item.Kind.PORTAL) == portals && layout.shows(item.cell())) {
                 boolean breathes = motion.live() && item.isWanted();
                 double phase = motion.millis() / 170.0 + item.cell().hashCode();
                 Pen at = pen.at(
@@ -41,6 +42,8 @@ final class ItemPainter {
                         layout.cell() * (1 + (breathes ? 0.07 * Math.sin(phase) : 0)),
                         Direction.RIGHT);
                 draw(at, item, colour(item, colours), motion.millis());
+                int ink = portals ? colour(item, colours) : isInOrder(item) ? Argb.WHITE : Colours.INK;
+                label(pen, item, ink, x(item, layout, motion.progress()), y(item, layout, motion.progress()), layout);
             }
         }
     }
@@ -135,30 +138,28 @@ final class ItemPainter {
         }
     }
 
-    /** Writes the items' letters and numbers. Sprites do not glide, and are too busy to write on without a patch. */
-    static void labels(Pen pen, Board board, BoardLayout layout, Colours colours, boolean onSprites) {
-        double progress = onSprites ? 1 : board.motion().progress();
+    /** Sprites are too small to write on, so their letters and numbers go on a patch at the corner. */
+    static void labelSprites(Pen pen, Board board, BoardLayout layout, Colours colours) {
         for (Item item : board.items()) {
-            String label = item.label();
-            if (!label.isEmpty() && layout.shows(item.cell())) {
-                double x = x(item, layout, progress);
-                double y = y(item, layout, progress);
-                int ink = switch (item.kind()) {
-                    case PORTAL -> colour(item, colours);
-                    case NEXT_FOOD, LATER_FOOD -> Argb.WHITE;
-                    default -> onSprites ? colour(item, colours) : Colours.INK;
-                };
-                if (onSprites) {
-                    // A corner of the next cell up, which leaves the sprite in sight.
-                    x += layout.cell() * 0.45;
-                    y -= layout.cell() * 0.5;
-                    boolean next = item.kind() == Item.Kind.NEXT_FOOD;
-                    pen.dot(next ? Colours.GOLD : Colours.BACKDROP, x, y, Math.max(6, layout.cell() * 0.38));
-                    ink = next ? Colours.INK : ink;
-                }
-                pen.font(Typeface.BOLD, Math.max(9, layout.cell() * (label.length() > 1 ? 0.48 : 0.58)));
-                pen.text(ink, label, x, y, 0.5);
+            if (!item.label().isEmpty() && layout.shows(item.cell())) {
+                double x = layout.centreX(item.cell()) + layout.cell() * 0.35;
+                double y = layout.centreY(item.cell()) - layout.cell() * 0.45;
+                boolean next = item.kind() == Item.Kind.NEXT_FOOD;
+                pen.dot(next ? Colours.GOLD : Colours.BACKDROP, x, y, Math.max(5, layout.cell() * 0.32));
+                label(pen, item, next ? Colours.INK : isInOrder(item) ? Argb.WHITE : colour(item, colours), x, y, layout);
             }
+        }
+    }
+
+    private static boolean isInOrder(Item item) {
+        return item.kind() == Item.Kind.NEXT_FOOD || item.kind() == Item.Kind.LATER_FOOD;
+    }
+
+    private static void label(Pen pen, Item item, int ink, double x, double y, BoardLayout layout) {
+        String label = item.label();
+        if (!label.isEmpty()) {
+            pen.font(Typeface.BOLD, Math.max(9, layout.cell() * (label.length() > 1 ? 0.48 : 0.58)));
+            pen.text(ink, label, x, y, 0.5);
         }
     }
 }

@@ -31,10 +31,10 @@ record MapPainter(Pen pen, Panel panel, Colours colours, double unit, List<Click
             row(rows.get(first + i), new Rect(left, y, width, (ROW - 6) * unit), shown == rows.size());
         }
         if (first > 0) {
-            arrow(left + width - 22 * unit, top + 16 * unit, Direction.UP, Action.UP);
+            arrow(left + width - 22 * unit, top + 14 * unit, Direction.UP, Action.UP);
         }
         if (first + shown < rows.size()) {
-            arrow(left + width - 22 * unit, top + height + 6 * unit, Direction.DOWN, Action.DOWN);
+            arrow(left + width - 22 * unit, top + height - (ROW - 14) * unit, Direction.DOWN, Action.DOWN);
         }
         for (int i = 0; i < panel.lines().size(); i++) {
             pen.font(i == 0 ? Typeface.BOLD : Typeface.PLAIN, (i == 0 ? 20 : 17) * unit);

@@ -49,7 +49,7 @@ final class PixelPainter {
         BoardLayout layout = new BoardLayout(box, GRID * scale, grid.first());
         BackgroundPainter.border(pen, board, layout, 2 * scale);
         pen.canvas().drawPicture(screen, box.x(), box.y(), box.width(), box.height(), false);
-        ItemPainter.labels(pen, board, layout, colours, true);
+        ItemPainter.labelSprites(pen, board, layout, colours);
         return layout;
     }
 

@@ -34,7 +34,7 @@ final class SmoothPainter {
             figures(pen, board, layout, colours);
         } else {
             sprites.paint(pen, board, layout, colours, layout.cell() / 10, layout.cell() - 2 * (layout.cell() / 10));
-            ItemPainter.labels(pen, board, layout, colours, true);
+            ItemPainter.labelSprites(pen, board, layout, colours);
         }
         for (Motion.Meal meal : motion.meals()) {
             Drawings.burst(layout.pen(pen, meal.cell(), 1), colours.food(), meal.age());
@@ -50,8 +50,7 @@ final class SmoothPainter {
         if (ghost != null) {
             SnakePainter.ghost(pen, layout, board, ghost);
         }
-        ItemPainter.paint(pen, board, layout, colours);
-        ItemPainter.labels(pen, board, layout, colours, false);
+        ItemPainter.paint(pen, board, layout, colours, false);
         for (Board.Figure snake : board.snakes()) {
             if (!snake.body().isEmpty()) {
                 double progress = board.progress(snake);
@@ -67,6 +66,7 @@ final class SmoothPainter {
                 SnakePainter.head(pen, layout, board, snake, colour);
             }
         }
+        ItemPainter.paint(pen, board, layout, colours, true);
     }
 
     /** Arrows on the edge toward food that is out of view. */

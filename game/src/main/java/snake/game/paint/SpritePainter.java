@@ -10,7 +10,7 @@ import snake.game.scene.Item;
 
 /** Draws the snakes and the items as sprites, which it keeps scaled and turned. */
 final class SpritePainter {
-    private static final int GHOST = 0x38FFFFFF;
+    private static final int GHOST = 0x50FFFFFF;
 
     private record Tinted(Item.Kind kind, int colour) {}
 
@@ -33,7 +33,8 @@ final class SpritePainter {
         }
         Board.Figure ghost = board.ghost();
         for (Cell cell : ghost == null ? List.<Cell>of() : ghost.body()) {
-            pen.rect(GHOST, layout.left(cell) + inset, layout.top(cell) + inset, side, side);
+            // Smaller than a sprite, or it would pass for a wall.
+            pen.rect(GHOST, layout.left(cell) + inset + side / 4, layout.top(cell) + inset + side / 4, side / 2, side / 2);
         }
         for (Item item : board.items()) {
             if (!item.isFood() || board.motion().foodShown()) {

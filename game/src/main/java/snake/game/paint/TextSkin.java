@@ -78,7 +78,7 @@ public record TextSkin(
     /** Segment {@code i} of a ghost: a thin line where the snakes are heavy ones, and else dots. */
     public String ghost(Board board, Board.Figure ghost, int i) {
         if (!equals(LINES)) {
-            return (i == 0 ? ";" : ":").repeat(cellWidth());
+            return cellWidth() == 2 ? (i == 0 ? "::" : "..") : (i == 0 ? ";" : ":");
         }
         return THIN_LINES.unnumbered(board, ghost, i);
     }
