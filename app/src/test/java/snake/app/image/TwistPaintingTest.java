@@ -27,7 +27,8 @@ class TwistPaintingTest {
         static Painted of(BoardPainter painter, Board board) {
             BufferedImage image = new BufferedImage(220, 180, BufferedImage.TYPE_INT_RGB);
             PixelRect area = new PixelRect(10, 10, 200, 160);
-            return new Painted(image, painter.paint(new ImageCanvas(image), board, area, Colours.of(Theme.STANDARD), 1));
+            return new Painted(
+                    image, painter.paint(new ImageCanvas(image), board, area, Colours.of(Theme.STANDARD), 1));
         }
 
         int[] pixels(Cell cell) {
@@ -44,10 +45,22 @@ class TwistPaintingTest {
             BoardPainter painter = new BoardPainter(null);
             for (Board board : Scenes.randomGame(seed, look)) {
                 Painted with = Painted.of(painter, board);
-                Painted without = Painted.of(painter, new Board(board.level(), look, board.scenery(), board.topology(),
-                        board.snakes(), List.of(), board.foodOnly(), board.ghost(), board.motion()));
+                Painted without = Painted.of(
+                        painter,
+                        new Board(
+                                board.level(),
+                                look,
+                                board.scenery(),
+                                board.topology(),
+                                board.snakes(),
+                                List.of(),
+                                board.foodOnly(),
+                                board.ghost(),
+                                board.motion()));
                 for (Item item : board.items()) {
-                    assertThat(with.pixels(item.cell())).as("%s in %s", item, look).isNotEqualTo(without.pixels(item.cell()));
+                    assertThat(with.pixels(item.cell()))
+                            .as("%s in %s", item, look)
+                            .isNotEqualTo(without.pixels(item.cell()));
                 }
             }
         }

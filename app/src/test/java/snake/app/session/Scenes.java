@@ -36,17 +36,29 @@ public final class Scenes {
         List<Rule> rules = new ArrayList<>(Rule.twists());
         rules.add(Rule.WRAP);
         rules.removeIf(rule -> random.nextInt(3) == 0);
-        Level level = Level.parse("portals: A\n.........\n.A.....#.\n.........\n..XXXH...\n.........\n.#.....A.\n.........");
+        Level level =
+                Level.parse("portals: A\n.........\n.A.....#.\n.........\n..XXXH...\n.........\n.#.....A.\n.........");
         Match match = match(level, seed, rules.toArray(Rule[]::new));
-        PlainGame game = new PlainGame(match);
+        PlainGame game = new PlainGame(match, null);
         Scenery scenery = Scenery.values()[random.nextInt(Scenery.values().length)];
         List<Board> boards = new ArrayList<>();
         while (!match.game().isOver() && boards.size() < 60) {
             game.step(towardFood(match, random));
             Board board = game.scene().board();
-            Board.Figure ghost = boards.isEmpty() ? null : boards.get(boards.size() / 2).snakes().get(0);
+            Board.Figure ghost = boards.isEmpty()
+                    ? null
+                    : boards.get(boards.size() / 2).snakes().get(0);
             Motion motion = new Motion(random.nextDouble(), random.nextInt(9999), true, true, List.of(), 1);
-            boards.add(new Board(board.level(), look, scenery, board.topology(), board.snakes(), board.items(), board.foodOnly(), ghost, motion));
+            boards.add(new Board(
+                    board.level(),
+                    look,
+                    scenery,
+                    board.topology(),
+                    board.snakes(),
+                    board.items(),
+                    board.foodOnly(),
+                    ghost,
+                    motion));
         }
         return boards;
     }
@@ -72,9 +84,10 @@ public final class Scenes {
         List<Panel.Entry> entries = new ArrayList<>();
         for (int i = 0; i < stages; i++) {
             Scenery world = Scenery.values()[1 + i / 8 % 5];
-            entries.add(Panel.Entry.stage(Integer.toString(i + 1), states.get(Math.min(i, 5)), world.toString(), world));
+            entries.add(
+                    Panel.Entry.stage(Integer.toString(i + 1), states.get(Math.min(i, 5)), world.toString(), world));
         }
-        Board preview = new PlainGame(match(Level.open(12, 8), 1)).scene().board();
+        Board preview = new PlainGame(match(Level.open(12, 8), 1), null).scene().board();
         Panel panel = new Panel(Panel.Kind.MAP, "Campaign", List.of("Name", "Goal", "Medals"), entries, selected);
         return new Scene(preview, List.of(), panel, "", List.of());
     }

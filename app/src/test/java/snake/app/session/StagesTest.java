@@ -53,7 +53,9 @@ class StagesTest {
     void aStageLiesInItsWorldFitsASmallScreenAndDrawsNoWarning(int number) {
         Stage stage = campaign.stage(number);
         Level level = stage.level().level();
-        assertThat(stage.world()).isEqualTo(WORLDS.get((number - 1) / 6)).isEqualToIgnoringCase(stage.scenery().name());
+        assertThat(stage.world())
+                .isEqualTo(WORLDS.get((number - 1) / 6))
+                .isEqualToIgnoringCase(stage.scenery().name());
         assertThat(level.width()).isLessThanOrEqualTo(20);
         assertThat(level.height()).isLessThanOrEqualTo(18);
         assertThat(LevelReport.of(stage.level()).warnings()).isEmpty();
@@ -83,7 +85,9 @@ class StagesTest {
         String before = moves(player);
         player.presses(key);
         for (int millis = 0; moves(player).equals(before); millis += 20) {
-            assertThat(millis).as("the wait after move %s, with the card '%s'", before, player.title()).isLessThan(1000);
+            assertThat(millis)
+                    .as("the wait after move %s, with the card '%s'", before, player.title())
+                    .isLessThan(1000);
             player.stalls(20);
         }
     }

@@ -12,7 +12,9 @@ import snake.game.scene.Scene;
 
 class TextMapPainterTest {
     private static String screen(Scene scene, int columns, int rows) {
-        return new TextScenePainter(Capabilities.PLAIN).render(scene, columns, rows).toString();
+        return new TextScenePainter(Capabilities.PLAIN)
+                .render(scene, columns, rows)
+                .toString();
     }
 
     @Test
@@ -32,7 +34,9 @@ class TextMapPainterTest {
     @CsvSource({"24, 9", "40, 16", "80, 24", "200, 60"})
     void theSelectedStageIsAlwaysInView(int columns, int rows) {
         for (int i = 0; i < 60; i++) {
-            assertThat(screen(Scenes.map(60, i), columns, rows)).containsPattern("> ?" + (i + 1) + "<").contains("Medals");
+            assertThat(screen(Scenes.map(60, i), columns, rows))
+                    .containsPattern("> ?" + (i + 1) + "<")
+                    .contains("Medals");
         }
     }
 

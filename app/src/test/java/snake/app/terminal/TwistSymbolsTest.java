@@ -24,7 +24,7 @@ import snake.game.setup.Rule;
 
 class TwistSymbolsTest {
     private static Scene after(int moves, String map, Rule... twists) {
-        PlainGame game = new PlainGame(Scenes.match(Level.parse(map), 1, twists));
+        PlainGame game = new PlainGame(Scenes.match(Level.parse(map), 1, twists), null);
         for (int i = 0; i < moves; i++) {
             game.step(Direction.RIGHT);
         }
@@ -33,7 +33,8 @@ class TwistSymbolsTest {
 
     @Test
     void aBodyLiesAcrossAFixedPortal() {
-        assertThat(AsciiBoard.draw(after(2, "portals: A\nXXXHA..\n......$\n.A.....").board()))
+        assertThat(AsciiBoard.draw(
+                        after(2, "portals: A\nXXXHA..\n......$\n.A.....").board()))
                 .isEqualTo("""
                         +--------------+
                         |    ====@A    |
@@ -94,7 +95,9 @@ class TwistSymbolsTest {
                             .startsWith(skin.item(item));
                 }
                 Scene scene = new Scene(board, List.of(), null, "", List.of());
-                assertThat(new TextScenePainter(new Capabilities(true, true)).render(scene, 24, 9).toString())
+                assertThat(new TextScenePainter(new Capabilities(true, true))
+                                .render(scene, 24, 9)
+                                .toString())
                         .isNotBlank();
             }
         }

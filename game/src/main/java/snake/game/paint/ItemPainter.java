@@ -146,7 +146,13 @@ final class ItemPainter {
                 double y = layout.centreY(item.cell()) - layout.cell() * 0.45;
                 boolean next = item.kind() == Item.Kind.NEXT_FOOD;
                 pen.dot(next ? Colours.GOLD : Colours.BACKDROP, x, y, Math.max(5, layout.cell() * 0.32));
-                label(pen, item, next ? Colours.INK : isInOrder(item) ? Argb.WHITE : colour(item, colours), x, y, layout);
+                label(
+                        pen,
+                        item,
+                        next ? Colours.INK : isInOrder(item) ? Argb.WHITE : colour(item, colours),
+                        x,
+                        y,
+                        layout);
             }
         }
     }

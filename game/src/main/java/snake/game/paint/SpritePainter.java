@@ -34,7 +34,12 @@ final class SpritePainter {
         Board.Figure ghost = board.ghost();
         for (Cell cell : ghost == null ? List.<Cell>of() : ghost.body()) {
             // Smaller than a sprite, or it would pass for a wall.
-            pen.rect(GHOST, layout.left(cell) + inset + side / 4, layout.top(cell) + inset + side / 4, side / 2, side / 2);
+            pen.rect(
+                    GHOST,
+                    layout.left(cell) + inset + side / 4,
+                    layout.top(cell) + inset + side / 4,
+                    side / 2,
+                    side / 2);
         }
         for (Item item : board.items()) {
             if (!item.isFood() || board.motion().foodShown()) {

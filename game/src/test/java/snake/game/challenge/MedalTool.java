@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import snake.engine.View;
 import snake.game.format.StageFormat;
+import snake.game.match.ControllerFactory;
 import snake.game.match.Match;
-import snake.game.match.PilotController;
 import snake.game.match.Seat;
 import snake.game.setup.Setup;
 import snake.game.storage.Campaigns;
@@ -69,12 +69,21 @@ final class MedalTool {
         System.out.printf(
                 Locale.ROOT,
                 "%2d %-18s %4.0f%% %8.0f %7d %5d %5d%n",
-                number, stage.level().name(), 100.0 * successes.size() / RUNS, silver.seconds(), silver.mark(), gold.mark(), best.mark());
-        return REPEATED_LETTER.matcher(best.moves()).replaceAll(same -> same.group(1) + same.group().length() + " ").strip();
+                number,
+                stage.level().name(),
+                100.0 * successes.size() / RUNS,
+                silver.seconds(),
+                silver.mark(),
+                gold.mark(),
+                best.mark());
+        return REPEATED_LETTER
+                .matcher(best.moves())
+                .replaceAll(same -> same.group(1) + same.group().length() + " ")
+                .strip();
     }
 
     private static Run play(Goal goal, Setup setup, long pilotSeed) {
-        Match match = new Match(setup, setup.nextSeed(), FACTORY);
+        Match match = new Match(setup, setup.nextSeed(), ControllerFactory.DIRECT);
         Seat seat = match.seats().get(0);
         View view = seat.view();
         HumanPilot pilot = new HumanPilot(view, goal, pilotSeed);

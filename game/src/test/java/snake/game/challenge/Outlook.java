@@ -52,7 +52,10 @@ final class Outlook {
             Cell from = queue.remove();
             for (Direction move : Direction.values()) {
                 Cell to = view.next(from, move);
-                if (!level.isWall(to) && distance(to) > distance(from) + 1 && !forbidden.contains(to) && !isInTheWay(to)) {
+                if (!level.isWall(to)
+                        && distance(to) > distance(from) + 1
+                        && !forbidden.contains(to)
+                        && !isInTheWay(to)) {
                     distances[index(to)] = distance(from) + 1;
                     queue.add(to);
                 }
