@@ -6,30 +6,72 @@ import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import snake.game.challenge.Campaign;
+import snake.game.challenge.Daily;
+import snake.game.format.ShareCode;
+import snake.game.replay.Replay;
 import snake.game.screen.Session;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Flags;
+import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
+import snake.game.storage.FileStorage;
 import snake.game.storage.Levels;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 
-/** Reads a game's options from the page's address, as in {@code ?mode=pocket&seed=3&no-wrap}. */
+/** Reads a game from the page's address, as in {@code ?mode=pocket&seed=3&no-wrap}, {@code ?stage=7} or {@code #CODE}. */
 final class Address {
     private static final int MAX_LENGTH = 2000;
 
+    private static final List<String> CHALLENGES = List.of("campaign", "stage", "daily", "race");
+
     private Address() {}
 
-    /** Null if it asks for no game. Throws {@link UsageException}. */
-    static @Nullable Options options(String query, Session session, Levels levels) throws IOException {
+    /** Shows what the address asks for, if anything. Throws {@link UsageException}. */
+    static void open(String query, String hash, Session session, FileStorage storage) throws IOException {
         List<String[]> pairs = pairs(query);
-        if (pairs.isEmpty()) {
-            return null;
+        if (hash.length() > 1) {
+            Replay replay = ShareCode.decode(hash.substring(1));
+            session.goHome();
+            if (pairs.stream().anyMatch(pair -> pair[0].equals("race"))) {
+                session.race(replay);
+            } else {
+                session.watch(replay, null);
+            }
+        } else if (pairs.size() == 1 && CHALLENGES.contains(pairs.get(0)[0])) {
+            openChallenge(
+                    pairs.get(0)[0],
+                    pairs.get(0)[1],
+                    session,
+                    storage.campaignFinder().find(""));
+        } else if (!pairs.isEmpty()) {
+            session.play(options(pairs, session, storage.levelFinder()).resolve());
         }
+    }
+
+    private static void openChallenge(String name, String value, Session session, Campaign campaign)
+            throws IOException {
+        switch (name) {
+            case "stage" ->
+                session.play(campaign.options(OptionValues.count(
+                                name, value, 1, campaign.stages().size()))
+                        .resolve());
+            case "daily" ->
+                session.play(session.daily(value.equals("yes") ? session.today() : Daily.parse(value))
+                        .resolve());
+            case "race" -> session.race(ShareCode.decode(value));
+            default -> session.showCampaign(campaign, 0);
+        }
+    }
+
+    private static Options options(List<String[]> pairs, Session session, Levels levels) throws IOException {
         Options options = new Options(session.settings().mode());
         options.speed = session.settings().speed();
         for (String[] pair : pairs) {
+            if (CHALLENGES.contains(pair[0])) {
+                throw new UsageException(pair[0] + " goes with no other option: that game is the same for everyone");
+            }
             switch (pair[0]) {
                 case "level" -> options.level = levels.find(pair[1]);
                 // A page cannot run a bot.

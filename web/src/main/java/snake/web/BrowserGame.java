@@ -7,13 +7,10 @@ import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import snake.engine.Level;
-import snake.game.format.ShareCode;
-import snake.game.replay.Replay;
 import snake.game.scene.Command;
 import snake.game.screen.GameLoop;
 import snake.game.screen.Host;
 import snake.game.screen.Session;
-import snake.game.setup.Options;
 import snake.game.storage.FileStorage;
 import snake.game.text.UsageException;
 import snake.web.files.BrowserStorage;
@@ -38,7 +35,7 @@ final class BrowserGame implements Host {
     private final FileStorage storage = BrowserStorage.open();
     private final WorkerPilots pilots = new WorkerPilots(this::pilotAnswered, this::pilotFailed);
     private final Session session = new Session(() -> (long) (Performance.now() * 1e6), storage, pilots);
-    private final FileOpener opener = new FileOpener(session, storage.levelFinder(), this::wake);
+    private final FileOpener opener = new FileOpener(session, storage, this::wake);
     private final PageView view = new PageView(session, this::handle);
     private final GameLoop loop = new GameLoop(session, view);
     private final BackButton back = new BackButton(session, this::wake);
@@ -75,16 +72,7 @@ final class BrowserGame implements Host {
     private void openAddress() {
         Location address = Location.current();
         try {
-            if (address.getHash().length() > 1) {
-                Replay replay = ShareCode.decode(address.getHash().substring(1));
-                session.goHome();
-                session.watch(replay, null);
-            } else {
-                Options options = Address.options(address.getSearch(), session, storage.levelFinder());
-                if (options != null) {
-                    session.play(options.resolve());
-                }
-            }
+            Address.open(address.getSearch(), address.getHash(), session, storage);
         } catch (IOException | UsageException refusal) {
             session.tell("This address cannot be opened: " + refusal.getMessage());
         }

@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import snake.engine.Level;
+import snake.engine.Twist;
+import snake.game.format.ShareCode;
 import snake.game.match.ControllerFactory;
+import snake.game.scene.Command;
 import snake.game.screen.Host;
 import snake.game.screen.Session;
 import snake.game.setup.Mode;
-import snake.game.setup.Options;
+import snake.game.setup.Setup;
 import snake.game.storage.FileStorage;
 import snake.game.text.UsageException;
 import snake.web.check.MemoryHome;
@@ -20,24 +23,35 @@ class AddressTest {
     private final FileStorage storage = new MemoryHome().storage();
     private final Session session = new Session(() -> 0, storage, ControllerFactory.DIRECT);
 
-    private Options options(String query) throws IOException {
-        return Address.options(query, session, storage.levelFinder());
+    /** Opens the address, makes a move, and gives the game that was left. */
+    private Setup played(String query) throws IOException {
+        Address.open(query, "", session, storage);
+        session.handle(new Command.Key("down"));
+        session.advance();
+        session.goHome();
+        return storage.lastReplay().setup();
+    }
+
+    private String title(String query, String hash) throws IOException {
+        Address.open(query, hash, session, storage);
+        return session.scene().panel().title();
     }
 
     @Test
     void takesTheOptionsOfTheCommandLine() throws IOException {
-        Options options = options("?mode=pocket&seed=%2D3&wrap&utm_source=chat");
-        assertThat(options.mode).isEqualTo(Mode.POCKET);
-        assertThat(options.seed).isEqualTo(-3);
-        assertThat(options.resolve().rules().wrap()).isTrue();
-        assertThat(options("?mode=handheld&no-wrap").resolve().rules().wrap()).isFalse();
-        assertThat(options("?level=bars").resolve().level().walls()).isNotEmpty();
+        Setup setup = played("?mode=pocket&seed=%2D3&wrap&utm_source=chat&twist=zen");
+        assertThat(setup.mode()).isEqualTo(Mode.POCKET);
+        assertThat(storage.lastReplay().seed()).isEqualTo(-3);
+        assertThat(setup.rules().wrap()).isTrue();
+        assertThat(setup.rules().has(Twist.ZEN)).isTrue();
+        assertThat(played("?mode=handheld&no-wrap").rules().wrap()).isFalse();
+        assertThat(played("?level=bars").level().walls()).isNotEmpty();
     }
 
     @Test
     void marksThatOtherSitesAddAskForNoGame() throws IOException {
-        assertThat(options("")).isNull();
-        assertThat(options("?&fbclid=x&utm_medium=%")).isNull();
+        assertThat(title("", "")).isEqualTo("Snake");
+        assertThat(title("?&fbclid=x&utm_medium=%", "")).isEqualTo("Snake");
     }
 
     @Test
@@ -48,8 +62,8 @@ class AddressTest {
                 return Level.open(13, 16);
             }
         });
-        assertThat(options("?mode=classic").resolve().level().width()).isEqualTo(13);
-        assertThat(options("?mode=classic&seed=1").resolve().level().width()).isEqualTo(30);
+        assertThat(played("?mode=classic").level().width()).isEqualTo(13);
+        assertThat(played("?mode=classic&seed=1").level().width()).isEqualTo(30);
     }
 
     @Test
@@ -57,6 +71,10 @@ class AddressTest {
         Map.of(
                         "?colour=red",
                         "unknown option 'colour'",
+                        "?stage=31",
+                        "from 1 to 30",
+                        "?daily&seed=1",
+                        "no other option",
                         "?seed=%zz",
                         "broken % escape",
                         "?size=99999x99999",
@@ -67,8 +85,19 @@ class AddressTest {
                         "do not go together",
                         "?" + "wrap&".repeat(500),
                         "2,000 characters")
-                .forEach((query, cause) -> assertThatThrownBy(() -> options(query))
+                .forEach((query, cause) -> assertThatThrownBy(() -> played(query))
                         .isInstanceOf(UsageException.class)
                         .hasMessageContaining(cause));
+    }
+
+    @Test
+    void opensAStageADayOrARace() throws IOException {
+        assertThat(title("?campaign", "")).isEqualTo("Campaign");
+        assertThat(title("?stage=2", "")).startsWith("2. ");
+        assertThat(title("?daily=2027-01-01", "")).isEqualTo("Daily game, 2027-01-01");
+        played("?mode=pocket");
+        String code = ShareCode.encode(storage.lastReplay());
+        assertThat(title("?race", "#" + code)).isEqualTo("A race");
+        assertThat(title("?race=" + code, "")).isEqualTo("A race");
     }
 }

@@ -46,6 +46,7 @@ class BrowserFilesIT extends BrowserTestBase {
         Tab second = open("");
         first.click("Settings");
         first.page().getByLabel("Name").fill("<img src=x>");
+        second.click("Game options");
         second.click("Next Mode");
         second.click("Next Mode");
         second.click("Next Mode");
@@ -55,7 +56,7 @@ class BrowserFilesIT extends BrowserTestBase {
         crash(second);
 
         Tab third = open("");
-        assertThat(third.button("Mode: pocket")).isVisible();
+        assertThat(third.button("Game options")).containsText("pocket");
         third.click("High scores");
         assertThat(third.page().getByText("<img src=x>")).hasCount(2);
         assertThat(third.page().locator("img")).hasCount(0);
@@ -117,8 +118,14 @@ class BrowserFilesIT extends BrowserTestBase {
         drop(tab, "yard.txt", "\ufeff########\r\n#......#\r\n#......#\r\n#......#\r\n########\r\n");
         tab.shows("to start");
         tab.page().goBack();
+        tab.click("Game options");
         tab.click("Level");
         tab.shows("yard");
+
+        drop(tab, "mine.txt", "goal: length 5\nsilver: 9\ngold: 90\n#XH $ #\n#     #\n");
+        tab.showsNotice("mine.txt:3");
+        drop(tab, "mine.txt", "goal: length 5\nsilver: 90\ngold: 9\n#XH $ #\n#     #\n");
+        tab.showsTitle("1. mine");
     }
 
     private void drop(Tab tab, String name, String text) throws Exception {

@@ -124,7 +124,8 @@ class BrowserPlayIT extends BrowserTestBase {
         tab.showsTitle("Snake");
         assertThat(tab.page()).hasURL(chromium.address);
 
-        for (String screen : List.of("Play", "Level", "Versus", "High scores", "Help")) {
+        for (String screen :
+                List.of("Play", "Game options", "Campaign", "Daily game", "Versus", "High scores", "Help")) {
             tab.click(screen);
             assertThat(tab.button("Versus")).isHidden();
             tab.page().goBack();
@@ -137,5 +138,20 @@ class BrowserPlayIT extends BrowserTestBase {
         tab.showsTitle("Settings");
         tab.page().goBack();
         tab.showsTitle("Snake");
+    }
+
+    @Test
+    void aDailyGameIsSharedAndRaced() {
+        Tab tab = open("?daily=2026-12-25");
+        tab.showsTitle("Daily game, 2026-12-25");
+        tab.keys("ArrowUp");
+        tab.click("Share");
+        String line = tab.page().locator("#code").inputValue();
+        assertThat(line).startsWith("Snake daily 2026-12-25: ");
+
+        Tab friend = open("?race#" + line.substring(line.lastIndexOf(' ') + 1));
+        friend.showsTitle("A race");
+        friend.keys("ArrowUp");
+        friend.showsTitle("A tie");
     }
 }

@@ -29,7 +29,7 @@ record Tab(Page page, CDPSession devTools) {
     }
 
     void keys(String names) {
-        for (String name : names.split(" ")) {
+        for (String name : names.split(" ", -1)) {
             page.keyboard().press(name);
         }
     }

@@ -44,7 +44,7 @@ class DailyTest {
     void aDaysGameNeverChanges() {
         assertThat(Stream.of("2026-12-25", "2027-01-01", "2028-02-29")
                         .map(date -> Daily.parse(date).summary()))
-                .containsExactly("?");
+                .containsExactly("orchard, poison and flip", "cross, bricks and flip", "portals, bonus and flip");
     }
 
     @Test
@@ -116,8 +116,9 @@ class DailyTest {
         Daily day = Daily.parse("2026-12-25");
         playing(day).types("w").waits(90_000);
 
-        Tester again = playing(day).types("s").waits(130);
+        Tester again = playing(day).types("s").waits(250);
         Cell start = playing(day).head();
+
         assertThat(again.scene().board().ghost().body().get(0)).isEqualTo(new Cell(start.x(), start.y() - 2));
         assertThat(again.types("g").scene().board().ghost()).isNull();
         assertThat(playing(day).scene().board().ghost()).isNull();

@@ -122,9 +122,8 @@ class FeelTest {
         assertThat(fresh.scene().panel().entries().get(0).label()).isEqualTo("Play");
         fresh.opensOptions()
                 .chooses("Mode")
-                .opensOptions()
                 .pointsAt("Speed")
-                .presses("left")
+                .presses("left", "esc")
                 .chooses("Help")
                 .presses("esc")
                 .chooses("Play");

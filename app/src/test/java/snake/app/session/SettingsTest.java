@@ -27,6 +27,7 @@ class SettingsTest {
         new Tester(home)
                 .opensOptions()
                 .chooses("Mode")
+                .presses("esc")
                 .chooses("Settings")
                 .chooses("Theme")
                 .chooses("Blinking")

@@ -10,27 +10,33 @@ import org.teavm.jso.file.FileList;
 import org.teavm.jso.typedarrays.Int8Array;
 import snake.game.format.LevelFormat;
 import snake.game.format.ReplayReader;
+import snake.game.format.StageFormat;
 import snake.game.level.NamedLevel;
 import snake.game.replay.Replay;
 import snake.game.screen.Session;
 import snake.game.setup.Setup;
+import snake.game.storage.Campaigns;
+import snake.game.storage.FileStorage;
 import snake.game.storage.Levels;
+import snake.game.storage.StoredFile;
 import snake.game.text.UsageException;
 import snake.web.page.Dom;
 
-/** Opens a replay or a level that the player picks, or drops on the page. */
+/** Opens a replay, a level or a stage that the player picks, or drops on the page. */
 public final class FileOpener {
     /** A replay is checked move by move as it opens, and the page stands still meanwhile. */
     private static final int MAX_MEGABYTES = 4;
 
     private final Session session;
     private final Levels levels;
+    private final Campaigns campaigns;
     private final Runnable changed;
     private final HTMLInputElement picker = (HTMLInputElement) Dom.byId("file");
 
-    public FileOpener(Session session, Levels levels, Runnable changed) {
+    public FileOpener(Session session, FileStorage storage, Runnable changed) {
         this.session = session;
-        this.levels = levels;
+        levels = storage.levelFinder();
+        campaigns = storage.campaignFinder();
         this.changed = changed;
     }
 
@@ -81,6 +87,8 @@ public final class FileOpener {
                 Replay replay = ReplayReader.read(name, bytes);
                 session.goHome();
                 session.watch(replay, null);
+            } else if (StageFormat.isStage(text)) {
+                openStage(name, text);
             } else {
                 NamedLevel level =
                         LevelFormat.parse(name, levels.folder().child(name).stem(), text);
@@ -93,6 +101,22 @@ public final class FileOpener {
         } catch (IOException | UsageException refusal) {
             refuse(String.valueOf(refusal.getMessage()));
         }
+    }
+
+    /** A stage is played as one of the player's own campaign, so it is stored first. */
+    private void openStage(String name, String text) throws IOException {
+        String title = campaigns.own().child(name).stem();
+        StageFormat.parse(name, title, text);
+        StoredFile file = campaigns.own().child(title + ".txt");
+        file.write(out -> out.write(text));
+        int number = Campaigns.files(campaigns.own()).stream()
+                        .map(StoredFile::name)
+                        .toList()
+                        .indexOf(file.name())
+                + 1;
+        Setup setup = campaigns.find(campaigns.own().toString()).options(number).resolve();
+        session.goHome();
+        session.play(setup);
     }
 
     /** Puts a level in the menu. Like a file saved into the folder of levels, it replaces its own earlier draft. */

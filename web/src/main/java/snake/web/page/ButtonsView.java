@@ -2,7 +2,6 @@ package snake.web.page;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import snake.game.replay.Replay;
@@ -10,18 +9,22 @@ import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.screen.Session;
 
 /** The scene's hints as buttons: under the board, or on the card if there is one. Also the D-pad. */
 final class ButtonsView {
+    private static final List<Action> FOR_CARD =
+            List.of(Action.CONFIRM, Action.PAUSE, Action.BACK, Action.RETRY, Action.SKIP);
+
     private final Consumer<Command> commands;
-    private final Supplier<@Nullable Replay> replay;
+    private final Session session;
     private final HTMLElement bar = Dom.byId("bar");
     private final HTMLElement card = Dom.byId("actions");
     private String shown = "";
 
-    ButtonsView(Consumer<Command> commands, Supplier<@Nullable Replay> replay) {
+    ButtonsView(Consumer<Command> commands, Session session) {
         this.commands = commands;
-        this.replay = replay;
+        this.session = session;
         for (Action action : List.of(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)) {
             // As the finger lands, not as it lifts.
             Dom.byId(action.toString()).addEventListener("pointerdown", event -> {
@@ -45,18 +48,14 @@ final class ButtonsView {
         for (Scene.Hint hint : scene.hints()) {
             // On a menu, the entries are the buttons that choose.
             if (hint.action() != Action.QUIT && !(scene.isPage() && hint.action() == Action.CONFIRM)) {
-                button(onCard && isForCard(hint) ? card : bar, hint);
+                button(onCard && FOR_CARD.contains(hint.action()) ? card : bar, hint);
             }
         }
-        Replay finished = onCard ? replay.get() : null;
+        Replay finished = onCard ? session.shownReplay() : null;
         if (finished != null) {
-            Dom.button(card, "", "Share", () -> Sharing.share(finished));
+            Dom.button(card, "", "Share", () -> Sharing.share(session.shownBoast(), finished));
             Dom.button(card, "", "Save replay", () -> Sharing.download(finished));
         }
-    }
-
-    private static boolean isForCard(Scene.Hint hint) {
-        return hint.action() == Action.CONFIRM || hint.action() == Action.PAUSE || hint.action() == Action.BACK;
     }
 
     private void button(HTMLElement parent, Scene.Hint hint) {

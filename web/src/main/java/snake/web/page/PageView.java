@@ -28,7 +28,7 @@ public final class PageView implements FrontEnd {
     public PageView(Session session, Consumer<Command> commands) {
         this.session = session;
         panel = new PanelView(commands);
-        buttons = new ButtonsView(commands, session::shownReplay);
+        buttons = new ButtonsView(commands, session);
         notices.addEventListener("click", event -> commands.accept(new Command.Dismiss()));
     }
 

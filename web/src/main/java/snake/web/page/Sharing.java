@@ -15,19 +15,21 @@ import snake.game.replay.Replay;
 final class Sharing {
     private Sharing() {}
 
-    /** The text is always shown too, since a browser may refuse its clipboard or have none. */
-    static void share(Replay replay) {
+    /** The text is always shown too, since a browser may refuse its clipboard or have none. With a {@code boast}, the link starts a race. */
+    static void share(String boast, Replay replay) {
         Location address = Location.current();
         HTMLInputElement field = (HTMLInputElement) Dom.byId("code");
         HTMLElement note = Dom.byId("copied");
         Dom.byId("shared").setHidden(false);
         try {
             boolean link = address.getProtocol().startsWith("http") && PublicHosts.isPublic(address.getHostName());
-            field.setValue((link ? address.getProtocol() + "//" + address.getHost() + address.getPathName() + "#" : "")
+            String page = address.getProtocol() + "//" + address.getHost() + address.getPathName();
+            field.setValue((boast.isEmpty() ? "" : boast + " ")
+                    + (!link ? "" : page + (boast.isEmpty() ? "#" : "?race#"))
                     + ShareCode.encode(replay));
             field.focus();
             field.select();
-            String what = link ? "link" : "code";
+            String what = !boast.isEmpty() ? "line" : link ? "link" : "code";
             Dom.setText(note, "Copy this " + what);
             copy(field.getValue(), note, "The " + what + " is on your clipboard");
         } catch (IOException tooLong) {
