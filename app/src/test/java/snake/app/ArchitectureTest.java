@@ -29,6 +29,7 @@ class ArchitectureTest {
             pilot.lanes:    pilot.grid
             pilot.roam:     pilot.grid pilot.lanes
             pilot.duel:     pilot.grid
+            pilot.twists:   pilot.grid
             pilot:          pilot.
             game.text:
             game.map:       game.text

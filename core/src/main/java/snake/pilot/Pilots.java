@@ -1,6 +1,7 @@
 package snake.pilot;
 
 import snake.engine.Pilot;
+import snake.engine.View;
 import snake.pilot.lanes.Cycle;
 
 /** Makes the built-in pilots. Each serves one game, and its moves depend on nothing but what it sees. */
@@ -23,5 +24,16 @@ public final class Pilots {
      */
     public static Pilot planner() {
         return new Planner();
+    }
+
+    /**
+     * {@return whether {@link #planner} is sure to win if it steers from this position on} It is not with rivals, portals,
+     * most twists and some fields. Between two meals it may be false although the planner that is steering is safe. It
+     * takes time in proportion to the size of the field.
+     *
+     * @param view the game as the snake's player sees it
+     */
+    public static boolean isGuaranteed(View view) {
+        return Guarantee.holds(view);
     }
 }

@@ -11,6 +11,7 @@ import snake.engine.View;
 import snake.pilot.duel.DuelPlanner;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
+import snake.pilot.twists.TwistPlanner;
 
 /** Plans a path to the next meal, and follows it for as long as the game goes as planned. */
 final class Planner implements Pilot {
@@ -19,7 +20,7 @@ final class Planner implements Pilot {
     @Override
     public Direction move(View view) {
         if (route == null) {
-            route = new Route(new FloorGraph(view));
+            route = new Route(view);
         }
         return route.move(view);
     }
@@ -33,14 +34,16 @@ final class Planner implements Pilot {
         private final FloorGraph graph;
         private final SoloPlanner solo;
         private final DuelPlanner duel;
+        private final @Nullable TwistPlanner twists;
         private int[] path = {};
         private int taken;
         private long due = -1;
-        private int score = -1;
+        private int meals = -1;
         private long fedAt;
 
-        Route(FloorGraph graph) {
-            this.graph = graph;
+        Route(View view) {
+            graph = new FloorGraph(view);
+            twists = Guarantee.suitsLanes(view) ? null : new TwistPlanner(graph, view);
             solo = new SoloPlanner(graph);
             duel = new DuelPlanner(graph);
         }
@@ -48,20 +51,31 @@ final class Planner implements Pilot {
         Direction move(View view) {
             Snake you = view.you();
             int head = graph.index(you.head());
-            if (you.score() != score) {
-                score = you.score();
+            if (you.meals() != meals) {
+                meals = you.meals();
                 fedAt = view.turn();
             }
-            if (taken == path.length || view.turn() != due || head != path[taken - 1]) {
-                long hunger = view.turn() - fedAt;
-                path = view.rivals().isEmpty()
-                        ? solo.plan(Body.of(you, graph), graph.indexes(view.food()), hunger)
-                        : new int[] {duel.choose(view, hunger)};
+            if (twists != null || taken == path.length || view.turn() != due || head != path[taken - 1]) {
+                path = plan(view, view.turn() - fedAt);
                 taken = 0;
             }
             due = view.turn() + 1;
             int next = path[taken++];
             return next == FloorGraph.NONE ? you.heading() : FloorGraph.WAYS[graph.side(head, next)];
+        }
+
+        private int[] plan(View view, long hunger) {
+            if (twists != null) {
+                return twists.plan(view, hunger);
+            }
+            if (!view.rivals().isEmpty()) {
+                return new int[] {duel.choose(view, hunger)};
+            }
+            Body body = Body.of(view.you(), graph);
+            int[] food = graph.indexes(view.food());
+            return view.bonus()
+                    .map(bonus -> solo.toBonus(body, food, bonus))
+                    .orElseGet(() -> solo.plan(body, food, hunger));
         }
 
         List<Cell> ahead() {

@@ -1,6 +1,8 @@
 package snake.pilot;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Bonus;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
 import snake.pilot.lanes.LaneEntry;
@@ -25,10 +27,7 @@ final class SoloPlanner {
 
     /** The next cells to visit. Only the last may have food, so nothing that a path relies on changes on the way. */
     int[] plan(Body body, int[] food, long hunger) {
-        if (lanePlanner == null || !lanePlanner.carries(body)) {
-            Lanes lanes = layouts.carrying(body);
-            lanePlanner = lanes == null ? null : new LanePlanner(lanes);
-        }
+        findLanes(body);
         if (lanePlanner != null) {
             return lanePlanner.plan(body, food);
         }
@@ -44,5 +43,23 @@ final class SoloPlanner {
         boolean hungry = layouts.get(0) == null || hunger > 2L * graph.cells;
         int[] meal = hungry ? loopPlanner.meal(body, food, hunger) : null;
         return meal != null ? meal : loopPlanner.followLoop(body, food, hungry, hunger);
+    }
+
+    /** A path that is in time for a bonus and touches no food, or null. It is planned as a meal, which is as safe without the growth. */
+    int @Nullable [] toBonus(Body body, int[] food, Bonus bonus) {
+        findLanes(body);
+        int[] goal = {graph.index(bonus.cell())};
+        int[] path = lanePlanner != null ? lanePlanner.plan(body, goal) : loopPlanner.meal(body, goal, 0);
+        boolean fits = path != null
+                && path.length <= bonus.movesLeft()
+                && Arrays.stream(path).noneMatch(cell -> Arrays.stream(food).anyMatch(meal -> meal == cell));
+        return fits ? path : null;
+    }
+
+    private void findLanes(Body body) {
+        if (lanePlanner == null || !lanePlanner.carries(body)) {
+            Lanes lanes = layouts.carrying(body);
+            lanePlanner = lanes == null ? null : new LanePlanner(lanes);
+        }
     }
 }

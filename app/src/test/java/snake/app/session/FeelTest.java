@@ -2,11 +2,13 @@ package snake.app.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.engine.Cell;
@@ -104,6 +106,13 @@ class FeelTest {
         assertThat(player.presses("tab").waits(5000).stat("Score")).isNotEqualTo("0");
         assertThat(player.stat("Pilot")).isEqualTo(BuiltInPilot.AUTOPILOT.toString());
         assertThat(player.presses("tab").waits(5000).title()).isEqualTo("Game over");
+    }
+
+    @Test
+    void theStatusSaysWhenTheAutopilotMayLose(@TempDir Path twisted) {
+        new Tester(twisted).opensOptions().chooses("Twists").chooses("Flip");
+        Tester flipping = new Tester(twisted).chooses("Play");
+        assertThat(flipping.presses("tab").waits(5000).stat("Pilot")).isEqualTo("planner (no guarantee)");
     }
 
     @Test

@@ -3,6 +3,8 @@ package snake.pilot.lanes;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.engine.Pilot;
+import snake.engine.Rules;
+import snake.engine.Twist;
 import snake.engine.View;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
@@ -35,7 +37,7 @@ public final class Cycle implements Pilot {
     private void lay(View view) {
         FloorGraph graph = new FloorGraph(view);
         Body body = Body.of(view.you(), graph);
-        Lanes fitting = new Layouts(graph).carrying(body);
+        Lanes fitting = breaksCycles(view) ? null : new Layouts(graph).carrying(body);
         lanes = fitting;
         due = view.turn() + 1;
         moves = new Direction[1];
@@ -58,6 +60,16 @@ public final class Cycle implements Pilot {
             }
             next = body.length() - 1;
         }
+    }
+
+    /** Whether the snake may be moved off its cycle, find it blocked, or be made to wait and so lose its place. */
+    private static boolean breaksCycles(View view) {
+        Rules rules = view.rules();
+        return rules.has(Twist.PORTAL)
+                || rules.has(Twist.FLIP)
+                || rules.has(Twist.BRICKS)
+                || (rules.has(Twist.ZEN) && !view.rivals().isEmpty())
+                || !view.level().portals().isEmpty();
     }
 
     /** The way into the twin or the spare cell, or out of it. */

@@ -124,4 +124,9 @@ public final class Lanes {
         }
         return true;
     }
+
+    /** Whether one cell lies off the lanes, to be won only behind a tail that moves on. */
+    public boolean hasSpare() {
+        return spare != NONE;
+    }
 }

@@ -23,6 +23,7 @@ final class GameScreen implements Screen {
     private final Match match;
     private final GameDriver driver;
     private final BoardAnimator animator;
+    private final PilotStatus pilot;
     private final int best;
     private final @Nullable Challenge challenge;
     private final @Nullable Playback ghost;
@@ -35,6 +36,7 @@ final class GameScreen implements Screen {
         match = game.match();
         driver = new GameDriver(game, session.clock, this::moved);
         animator = new BoardAnimator(match);
+        pilot = new PilotStatus(match);
         animator.showsPlans = session.showsPlans;
         challenge = Challenge.of(session, game);
         Replay rival = challenge == null ? null : challenge.ghost();
@@ -86,7 +88,10 @@ final class GameScreen implements Screen {
                     goBack();
                 }
             }
-            case AUTOPILOT -> driver.swap();
+            case AUTOPILOT -> {
+                driver.swap();
+                pilot.update();
+            }
             case STEP -> driver.stepPilots();
             case PLAN -> {
                 session.showsPlans = !session.showsPlans;
@@ -126,6 +131,7 @@ final class GameScreen implements Screen {
     }
 
     private void moved(long glide) {
+        pilot.update();
         moveGhost();
         if (challenge != null && challenge.isDecided()) {
             game.end();
@@ -199,9 +205,7 @@ final class GameScreen implements Screen {
         if (!driver.isStepPace()) {
             status.add(new Scene.Stat("Speed", game.speed().toString()));
         }
-        if (!match.personSteers() && match.seats().size() == 1) {
-            status.add(new Scene.Stat("Pilot", match.seats().get(0).pilot().name()));
-        }
+        status.addAll(pilot.stats());
         return status;
     }
 

@@ -1,0 +1,51 @@
+package snake.game.screen;
+
+import java.util.List;
+import snake.game.match.Match;
+import snake.game.match.Seat;
+import snake.game.scene.Scene;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Player;
+import snake.pilot.Pilots;
+
+/** The part of the status line that says which pilot steers the first snake, and whether it may lose. */
+final class PilotStatus {
+    private static final int NEVER = -1;
+
+    private final Match match;
+    private final Seat seat;
+    private boolean guaranteed;
+    private int judgedAtMeal = NEVER;
+
+    PilotStatus(Match match) {
+        this.match = match;
+        seat = match.seats().get(0);
+        update();
+    }
+
+    /** To be called after each move and handover. A pilot may gain its guarantee at a meal, and then keeps it. */
+    void update() {
+        if (seat.isPerson()) {
+            guaranteed = false;
+            judgedAtMeal = NEVER;
+        } else if (!guaranteed
+                && canBeGuaranteed()
+                && judgedAtMeal != seat.snake().meals()) {
+            judgedAtMeal = seat.snake().meals();
+            guaranteed = match.seats().size() == 1 && Pilots.isGuaranteed(seat.view());
+        }
+    }
+
+    List<Scene.Stat> stats() {
+        boolean warns = canBeGuaranteed() && !guaranteed;
+        boolean shown = !match.personSteers()
+                && (match.seats().size() == 1 || (warns && seat.snake().isAlive()));
+        return shown
+                ? List.of(new Scene.Stat("Pilot", seat.pilot().name() + (warns ? " (no guarantee)" : "")))
+                : List.of();
+    }
+
+    private boolean canBeGuaranteed() {
+        return seat.pilot() instanceof Player.BuiltIn builtIn && builtIn.pilot() != BuiltInPilot.GREEDY;
+    }
+}
