@@ -3,7 +3,6 @@ package snake.game.challenge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -33,17 +32,20 @@ final class MedalTool {
     private static final Pattern REPEATED_LETTER = Pattern.compile("(.)\\1*");
 
     /** {@code mark} is what medals go by, and {@code moves} has a letter a move. */
-    private record Run(boolean reached, int mark, double seconds, String moves) {}
+    private record Run(boolean reached, boolean crashed, int mark, double seconds, String moves) {}
 
     private MedalTool() {}
 
+    /** The arguments are the numbers of the stages to play; with none, it plays all. */
     public static void main(String[] args) throws IOException {
-        List<String> goldRuns = new ArrayList<>();
-        System.out.println("stage               success  seconds  silver  gold  best");
+        List<String> goldRuns = Files.readAllLines(GOLD_RUNS);
+        System.out.println("stage               success  crashed  seconds  silver  gold  best");
         for (int number = 1; number <= Campaigns.BUILT_IN_STAGES; number++) {
-            goldRuns.add(number + " " + calibrate(number, RESOURCES.resolve(Campaigns.resource(number))));
+            if (args.length == 0 || List.of(args).contains(Integer.toString(number))) {
+                goldRuns.set(number - 1, number + " " + calibrate(number, RESOURCES.resolve(Campaigns.resource(number))));
+                Files.writeString(GOLD_RUNS, String.join("\n", goldRuns) + "\n");
+            }
         }
-        Files.writeString(GOLD_RUNS, String.join("\n", goldRuns) + "\n");
     }
 
     /** Returns the best run, as in {@code R5 U2}. */
@@ -51,8 +53,10 @@ final class MedalTool {
         String text = Files.readString(file);
         Stage stage = StageFormat.parse(file.toString(), "", text);
         Setup setup = stage.options().resolve();
-        List<Run> successes = LongStream.range(0, RUNS)
+        List<Run> runs = LongStream.range(0, RUNS)
                 .mapToObj(seed -> play(stage.goal(), setup, seed))
+                .toList();
+        List<Run> successes = runs.stream()
                 .filter(Run::reached)
                 .sorted(Comparator.comparingInt(run -> stage.goal().isByPoints() ? -run.mark() : run.mark()))
                 .toList();
@@ -68,10 +72,11 @@ final class MedalTool {
                         .replaceFirst("(?m)^gold: .*", "gold: " + gold.mark()));
         System.out.printf(
                 Locale.ROOT,
-                "%2d %-18s %4.0f%% %8.0f %7d %5d %5d%n",
+                "%2d %-18s %4.0f%% %7.0f%% %8.0f %7d %5d %5d%n",
                 number,
                 stage.level().name(),
                 100.0 * successes.size() / RUNS,
+                100.0 * runs.stream().filter(Run::crashed).count() / RUNS,
                 silver.seconds(),
                 silver.mark(),
                 gold.mark(),
@@ -94,7 +99,7 @@ final class MedalTool {
                 seat.choose(pilot.keyAtLeisure());
                 millis += STEP_MILLIS;
             } else {
-                double tick = setup.pace().tickNanos(view.you().score(), setup.speed()) / 1e6;
+                double tick = setup.pace().tickNanos(view.you().meals(), setup.speed()) / 1e6;
                 pilot.keyWithin(tick).ifPresent(seat::turn);
                 millis += tick;
             }
@@ -102,6 +107,6 @@ final class MedalTool {
             match.step();
         }
         int mark = goal.isByPoints() ? view.you().score() : (int) view.turn();
-        return new Run(goal.judge(view) == Goal.Verdict.REACHED, mark, millis / 1000, moves.toString());
+        return new Run(goal.judge(view) == Goal.Verdict.REACHED, !view.you().isAlive(), mark, millis / 1000, moves.toString());
     }
 }
