@@ -4,6 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Escapes string values as every release has, where Gson would choose other characters and lower-case digits. */
 public final class StableJsonWriter extends JsonWriter {
@@ -18,7 +19,10 @@ public final class StableJsonWriter extends JsonWriter {
     }
 
     @Override
-    public JsonWriter value(String text) throws IOException {
+    public JsonWriter value(@Nullable String text) throws IOException {
+        if (text == null) {
+            return nullValue();
+        }
         StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
