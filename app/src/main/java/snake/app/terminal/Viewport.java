@@ -16,6 +16,8 @@ import snake.game.scene.Board;
 record Viewport(Cell first, int width, int height, int left, int top, int cellWidth, boolean halves) {
     /** Rows to keep free under a small board, so that a card need not cover it. */
     private static final int CARD_ROOM = 8;
+    /** The rows of a card with two lines, such as a stage's. */
+    private static final int SHORT_CARD_ROOM = 5;
 
     /**
      * Shows the whole field if it can: at full size, or else at half height. Failing that, it scrolls from {@code before}
@@ -36,7 +38,7 @@ record Viewport(Cell first, int width, int height, int left, int top, int cellWi
         int height = halves ? level.height() : Math.min(level.height(), rows);
         Cell first = board.follow(before, width, height);
         int spare = rows - (halves ? (height + 1) / 2 : height);
-        int top = rowsAbove + 1 + (spare >= CARD_ROOM ? (spare - CARD_ROOM) / 2 : spare / 2);
+        int top = rowsAbove + 1 + (spare >= SHORT_CARD_ROOM ? Math.max(0, spare - CARD_ROOM) / 2 : spare / 2);
         return new Viewport(first, width, height, (grid.columns - width * cellWidth) / 2, top, cellWidth, halves);
     }
 

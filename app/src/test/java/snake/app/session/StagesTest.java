@@ -57,9 +57,10 @@ class StagesTest {
                 .isEqualTo(WORLDS.get((number - 1) / 6))
                 .isEqualToIgnoringCase(stage.scenery().name());
         assertThat(level.width()).isLessThanOrEqualTo(20);
-        assertThat(level.height()).isLessThanOrEqualTo(18);
+        // On 80x24, that leaves room under the board for a card whose hint takes one line.
+        assertThat(level.height()).isLessThanOrEqualTo(15);
         assertThat(LevelReport.of(stage.level()).warnings()).isEmpty();
-        assertThat(stage.hint()).isNotEmpty();
+        assertThat(stage.hint()).hasSizeBetween(1, 76);
         assertThat(stage.gold()).isNotEqualTo(stage.silver());
     }
 
