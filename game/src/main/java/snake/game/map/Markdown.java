@@ -12,10 +12,14 @@ public final class Markdown {
 
     private Markdown() {}
 
+    public static boolean hasCodeBlock(String text) {
+        return (text.contains("```") || text.contains("~~~"))
+                && FENCE.matcher(text).find();
+    }
+
     /** Empties the fences and the lines outside them, except those to {@code keep}. Every line keeps its number. */
     public static String codeBlock(String text, Predicate<String> keep) {
-        if (!(text.contains("```") || text.contains("~~~"))
-                || !FENCE.matcher(text).find()) {
+        if (!hasCodeBlock(text)) {
             return text;
         }
         StringBuilder block = new StringBuilder();

@@ -42,7 +42,8 @@ final class MedalTool {
         System.out.println("stage               success  crashed  seconds  silver  gold  best");
         for (int number = 1; number <= Campaigns.BUILT_IN_STAGES; number++) {
             if (args.length == 0 || List.of(args).contains(Integer.toString(number))) {
-                goldRuns.set(number - 1, number + " " + calibrate(number, RESOURCES.resolve(Campaigns.resource(number))));
+                goldRuns.set(
+                        number - 1, number + " " + calibrate(number, RESOURCES.resolve(Campaigns.resource(number))));
                 Files.writeString(GOLD_RUNS, String.join("\n", goldRuns) + "\n");
             }
         }
@@ -107,6 +108,7 @@ final class MedalTool {
             match.step();
         }
         int mark = goal.isByPoints() ? view.you().score() : (int) view.turn();
-        return new Run(goal.judge(view) == Goal.Verdict.REACHED, !view.you().isAlive(), mark, millis / 1000, moves.toString());
+        return new Run(
+                goal.judge(view) == Goal.Verdict.REACHED, !view.you().isAlive(), mark, millis / 1000, moves.toString());
     }
 }
