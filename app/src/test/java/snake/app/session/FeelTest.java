@@ -112,7 +112,7 @@ class FeelTest {
     void theStatusSaysWhenTheAutopilotMayLose(@TempDir Path twisted) {
         new Tester(twisted).opensOptions().chooses("Twists").chooses("Flip");
         Tester flipping = new Tester(twisted).chooses("Play");
-        assertThat(flipping.presses("tab").waits(5000).stat("Pilot")).isEqualTo("planner (no guarantee)");
+        assertThat(flipping.presses("tab").waits(5000).stat("Planner")).isEqualTo("(no guarantee)");
     }
 
     @Test

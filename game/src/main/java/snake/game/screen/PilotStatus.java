@@ -37,12 +37,15 @@ final class PilotStatus {
     }
 
     List<Scene.Stat> stats() {
-        boolean warns = canBeGuaranteed() && !guaranteed;
-        boolean shown = !match.personSteers()
-                && (match.seats().size() == 1 || (warns && seat.snake().isAlive()));
-        return shown
-                ? List.of(new Scene.Stat("Pilot", seat.pilot().name() + (warns ? " (no guarantee)" : "")))
-                : List.of();
+        String name = seat.pilot().name();
+        if (match.personSteers()) {
+            return List.of();
+        }
+        if (canBeGuaranteed() && !guaranteed && seat.snake().isAlive()) {
+            // The name takes the label's place, so that the line fits 80 columns.
+            return List.of(new Scene.Stat(Character.toUpperCase(name.charAt(0)) + name.substring(1), "(no guarantee)"));
+        }
+        return match.seats().size() == 1 ? List.of(new Scene.Stat("Pilot", name)) : List.of();
     }
 
     private boolean canBeGuaranteed() {
