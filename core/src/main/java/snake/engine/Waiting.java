@@ -48,11 +48,11 @@ final class Waiting {
     }
 
     /** The longer. Equals take turns, since two that both waited for one food would wait to the end. */
-    private static boolean goesFirst(Game game, Snake one, Snake other) {
+    private static boolean goesFirst(Game game, Snake one, Snake two) {
         int snakes = game.snakes.length;
-        return one.length != other.length
-                ? one.length > other.length
-                : (one.number + game.turn) % snakes > (other.number + game.turn) % snakes;
+        return one.length != two.length
+                ? one.length > two.length
+                : (one.number + game.turn) % snakes > (two.number + game.turn) % snakes;
     }
 
     private static boolean isBoxedIn(Game game, Snake snake) {
