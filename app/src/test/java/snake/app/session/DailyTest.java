@@ -116,7 +116,7 @@ class DailyTest {
         Daily day = Daily.parse("2026-12-25");
         playing(day).types("w").waits(90_000);
 
-        Tester again = playing(day).types("s").waits(250);
+        Tester again = playing(day).types("d").waits(130);
         Cell start = playing(day).head();
 
         assertThat(again.scene().board().ghost().body().get(0)).isEqualTo(new Cell(start.x(), start.y() - 2));

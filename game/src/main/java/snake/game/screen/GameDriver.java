@@ -151,7 +151,7 @@ final class GameDriver {
     }
 
     private long tick() {
-        return match.setup().pace().tickNanos(match.seats().get(0).snake().score(), game.speed());
+        return match.setup().pace().tickNanos(match.seats().get(0).snake().meals(), game.speed());
     }
 
     private boolean move() {

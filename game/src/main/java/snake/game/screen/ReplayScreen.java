@@ -89,7 +89,7 @@ final class ReplayScreen implements Screen {
     }
 
     private long tick() {
-        return replay.setup().pace().tickNanos(match.seats().get(0).snake().score(), speed);
+        return replay.setup().pace().tickNanos(match.seats().get(0).snake().meals(), speed);
     }
 
     private boolean move() {

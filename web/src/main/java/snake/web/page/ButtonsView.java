@@ -44,7 +44,11 @@ final class ButtonsView {
         bar.clear();
         card.clear();
         Dom.byId("shared").setHidden(true);
-        boolean onCard = panel != null && !scene.isPage();
+        // A card that waits for the first move says how to make it, and has no button to draw the thumb.
+        boolean onCard = panel != null && !scene.isPage() && scene.prompt().isEmpty();
+        if (panel != null && !scene.prompt().isEmpty()) {
+            Dom.add(card, "b", "", scene.prompt());
+        }
         for (Scene.Hint hint : scene.hints()) {
             // On a menu, the entries are the buttons that choose.
             if (hint.action() != Action.QUIT && !(scene.isPage() && hint.action() == Action.CONFIRM)) {

@@ -54,7 +54,7 @@ public final class PageView implements FrontEnd {
         String classes = (words == null
                         ? "game"
                         : words.kind() == Panel.Kind.CARD
-                                ? "game card"
+                                ? scene.prompt().isEmpty() ? "game card" : "game card briefing"
                                 : words.kind() == Panel.Kind.HOME ? "menu home" : "menu")
                 + (scene.isPage() && shown != null ? " preview" : "")
                 + (session.settings().dPad() ? " d-pad" : "") + " " + scene.theme();

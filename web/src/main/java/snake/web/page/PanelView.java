@@ -35,6 +35,9 @@ final class PanelView {
 
     void show(@Nullable Panel panel, Colours colours) {
         Panel shown = panel == null ? Panel.card("", List.of()) : panel;
+        if (!Dom.byId("title").getTextContent().equals(Text.printable(shown.title()))) {
+            list.setScrollTop(0);
+        }
         Dom.setText(Dom.byId("title"), shown.title());
         Dom.byId("panel").setAttribute("data-state", shown.badge());
         if (!shown.lines().equals(shownLines)) {
