@@ -50,25 +50,40 @@ final class LevelsCommand implements Callable<Integer> {
         }
         int status = 0;
         for (String file : words.subList(1, words.size())) {
-            try {
-                // A folder is a campaign.
-                if (new File(file).isDirectory()) {
-                    for (StoredFile stage :
-                            Campaigns.files(disk.campaignFinder().own().at(file))) {
-                        check(
-                                stage.toString(),
-                                StageFormat.parse(stage.toString(), stage.stem(), stage.text())
-                                        .level());
-                    }
-                } else {
-                    check(file, disk.levelFinder().find(file));
-                }
-            } catch (IOException | IllegalArgumentException refusal) {
-                Errors.say(String.valueOf(refusal.getMessage()));
-                status = Errors.FAILED;
-            }
+            // A folder is a campaign.
+            boolean good = new File(file).isDirectory()
+                    ? checkCampaign(file)
+                    : passes(() -> check(file, disk.levelFinder().find(file)));
+            status = good ? status : Errors.FAILED;
         }
         return status;
+    }
+
+    private boolean checkCampaign(String folder) {
+        List<StoredFile> stages = new ArrayList<>();
+        boolean good = passes(
+                () -> stages.addAll(Campaigns.files(disk.campaignFinder().own().at(folder))));
+        for (StoredFile stage : stages) {
+            good &= passes(() -> check(
+                    stage.toString(),
+                    StageFormat.parse(stage.toString(), stage.stem(), stage.text())
+                            .level()));
+        }
+        return good;
+    }
+
+    private interface Check {
+        void run() throws IOException;
+    }
+
+    private static boolean passes(Check check) {
+        try {
+            check.run();
+            return true;
+        } catch (IOException | IllegalArgumentException refusal) {
+            Errors.say(String.valueOf(refusal.getMessage()));
+            return false;
+        }
     }
 
     private void list() throws IOException {

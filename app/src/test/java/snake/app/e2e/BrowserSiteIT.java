@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +59,7 @@ class BrowserSiteIT extends BrowserTestBase {
     /** A plain static host. */
     private HttpServer host() throws Exception {
         Map<String, String> types = Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
-        HttpServer host = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         host.createContext("/games/snake/", exchange -> {
             String path = exchange.getRequestURI().getPath().replaceAll("/$", "/index.html");
             byte[] body = Files.readAllBytes(home.resolve(path.substring(1)));

@@ -29,7 +29,7 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
             this(label, value, control, "", Scenery.NIGHT);
         }
 
-        /** @param state {@code gold}, {@code silver}, {@code bronze}, {@code open}, {@code skipped} or {@code locked} */
+        /** Its {@code state} is gold, silver, bronze, open, skipped or locked. */
         public static Entry stage(String number, String state, String world, Scenery scenery) {
             return new Entry(number, state, Control.BUTTON, world, scenery);
         }
