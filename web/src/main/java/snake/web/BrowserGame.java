@@ -7,6 +7,7 @@ import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 import snake.engine.Level;
+import snake.game.replay.Replay;
 import snake.game.scene.Command;
 import snake.game.screen.GameLoop;
 import snake.game.screen.Host;
@@ -20,6 +21,7 @@ import snake.web.input.Pads;
 import snake.web.input.Swipes;
 import snake.web.page.Dom;
 import snake.web.page.PageView;
+import snake.web.page.Sharing;
 import snake.web.pilot.WorkerPilots;
 
 /** Wires the session to the page, and runs the loop on the browser's frames. */
@@ -117,6 +119,17 @@ final class BrowserGame implements Host {
     @Override
     public boolean canQuit() {
         return false;
+    }
+
+    @Override
+    public boolean hasTextFields() {
+        return true;
+    }
+
+    @Override
+    public boolean showsLink(String boast, Replay replay) {
+        Sharing.share(boast, replay);
+        return true;
     }
 
     @Override

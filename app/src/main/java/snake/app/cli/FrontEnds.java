@@ -1,9 +1,6 @@
 package snake.app.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -13,12 +10,8 @@ import snake.app.terminal.TerminalFrontEnd;
 import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
 import snake.game.challenge.Campaign;
-import snake.game.challenge.Stage;
-import snake.game.format.ShareCode;
-import snake.game.match.Match;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
-import snake.game.screen.GameSaver;
 import snake.game.screen.Session;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
@@ -108,10 +101,7 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
     /** A line that is printed after the screen has gone can be copied whole. */
     private int show(Session session, Runnable opening) throws IOException, InterruptedException {
         int status = run(session, opening);
-        Session.Boast boast = session.lastBoast();
-        if (boast != null) {
-            System.out.println(boast.words() + " snake play --race " + ShareCode.encode(boast.replay()));
-        }
+        session.farewell().forEach(System.out::println);
         return status;
     }
 
@@ -130,17 +120,7 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
     }
 
     private int plain(Setup setup) throws IOException {
-        Match match = new Match(setup, setup.nextSeed(), bots);
-        Integer number = setup.asked().stage;
-        Stage stage = number == null
-                ? null
-                : disk.campaignFinder().find(setup.asked().campaign).stage(number);
-        PlainFrontEnd frontEnd = new PlainFrontEnd(match, stage, System.out, System.err);
-        frontEnd.run(new InputStreamReader(System.in, UTF_8), () -> new GameSaver(disk, disk.settings()).record(match));
-        match.dismiss(true);
-        if (!match.trouble().isEmpty()) {
-            Errors.say(String.join("\n", match.trouble()));
-        }
+        new PlainPlay(disk, bots).run(setup);
         return 0;
     }
 }

@@ -65,6 +65,16 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String players;
 
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "A person's name in a game of several. Repeat it for the next.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--rounds", paramLabel = "N", description = "Play a match: the first to win N rounds wins.")
+    @Nullable
+    String rounds;
+
     @Mixin
     ChallengeFlags challenge = new ChallengeFlags();
 
@@ -123,6 +133,8 @@ final class PlayCommand implements Callable<Integer> {
         GameFlags.set(options, "tick", tick);
         GameFlags.set(options, "speed", speed);
         GameFlags.set(options, "players", players);
+        GameFlags.set(options, "rounds", rounds);
+        names.forEach(name -> GameFlags.set(options, "name", name));
         return options;
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.game.challenge.Stage;
 import snake.game.match.Match;
+import snake.game.match.Rounds;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
@@ -38,6 +39,11 @@ public final class PlainFrontEnd {
         this.out = out;
         this.err = err;
         game = new PlainGame(match, stage);
+    }
+
+    /** Makes it a later round of a match. */
+    public void follow(Rounds rounds) {
+        game.follow(rounds);
     }
 
     /** {@code keep} runs once, between two moves, however the game ends: a signal too. */

@@ -1,6 +1,8 @@
 package snake.app.terminal;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jline.terminal.Size;
@@ -9,10 +11,11 @@ import snake.game.scene.Command;
 import snake.game.scene.Scene;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.GameLoop;
+import snake.game.screen.Host;
 import snake.game.screen.Session;
 
 /** The game in a terminal: keys and signals in, and what changed on the screen out. */
-public final class TerminalFrontEnd implements FrontEnd {
+public final class TerminalFrontEnd implements FrontEnd, Host {
     private static final int CTRL_C = 3;
     private static final int CTRL_L = 12;
     private static final int CTRL_Z = 26;
@@ -59,6 +62,7 @@ public final class TerminalFrontEnd implements FrontEnd {
 
     /** Runs until the player quits or a signal comes. Returns the exit status. */
     public int run() throws IOException, InterruptedException {
+        session.setHost(this);
         listenForSignals();
         try {
             tty.enter();
@@ -79,6 +83,17 @@ public final class TerminalFrontEnd implements FrontEnd {
         } finally {
             tty.restore();
         }
+    }
+
+    /** By xterm's sequence 52, which most of its kin know. */
+    @Override
+    public boolean copy(String text) {
+        if (can.unicode()) {
+            tty.write(
+                    "\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)) + "\007");
+        }
+        // Nothing says whether the terminal took it.
+        return false;
     }
 
     private void listenForSignals() {

@@ -124,21 +124,13 @@ record TextPanelPainter(CharGrid grid, Panel panel, TextColours colours) {
         }
     }
 
-    /** Where rows are short, the middle gives way: a card ends with a command, and that ends with its seed. */
+    /** Where rows are short, the middle gives way, since a card may end with a name that is being typed. */
     private List<String> cardLines(int room, int rows) {
         List<String> all = lines(room);
-        if (all.size() <= rows || rows < 2) {
-            return all.subList(0, Math.min(rows, all.size()));
+        List<String> kept = new ArrayList<>(all.subList(0, Math.min(rows, all.size())));
+        if (all.size() > rows && rows > 1) {
+            kept.set(rows - 1, all.get(all.size() - 1));
         }
-        String last = panel.lines().get(panel.lines().size() - 1);
-        List<String> end = grid.wrap(last, room);
-        if (end.size() >= rows) {
-            String[] words = last.split(" ", -1);
-            end = List.of(".. "
-                    + String.join(" ", List.of(words).subList(Math.max(0, words.length - 2), words.length)));
-        }
-        List<String> kept = new ArrayList<>(all.subList(0, rows - end.size()));
-        kept.addAll(end);
         return kept;
     }
 

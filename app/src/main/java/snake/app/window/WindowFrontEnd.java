@@ -2,6 +2,8 @@ package snake.app.window;
 
 import java.awt.AWTError;
 import java.awt.HeadlessException;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
@@ -17,10 +19,11 @@ import snake.game.scene.Command;
 import snake.game.scene.Scene;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.GameLoop;
+import snake.game.screen.Host;
 import snake.game.screen.Session;
 
 /** The game in a window. The toolkit's and the gamepads' threads queue their commands for the session's. */
-public final class WindowFrontEnd {
+public final class WindowFrontEnd implements Host {
     private final Session session;
     private final ScenePainter painter;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
@@ -42,6 +45,7 @@ public final class WindowFrontEnd {
             throw new IOException(
                     "there is no display to open a window on; leave out --window to play in the terminal", noDisplay);
         }
+        session.setHost(this);
         opening.run();
         Input input = new Input(this::post, surface::toggleFullScreen);
         surface.open(input);
@@ -56,6 +60,16 @@ public final class WindowFrontEnd {
             new GameLoop(session, new Display(surface, input, painter, surface.frameTime())).run(this::await);
         } finally {
             finished.countDown();
+        }
+    }
+
+    @Override
+    public boolean copy(String text) {
+        try {
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            return true;
+        } catch (IllegalStateException inUse) {
+            return false;
         }
     }
 

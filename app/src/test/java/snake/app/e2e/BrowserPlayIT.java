@@ -42,7 +42,7 @@ class BrowserPlayIT extends BrowserTestBase {
         Tab tab = openPhone(320, 568, POCKET);
         tab.shows("Swipe to start");
         tab.touch(150, 400, 150, 380, 150, 100);
-        tab.shows("Hit the wall");
+        tab.shows("You hit the wall");
         assertThat(tab.page().evaluate("scrollY + ' ' + visualViewport.scale")).isEqualTo("0 1");
     }
 
@@ -69,7 +69,7 @@ class BrowserPlayIT extends BrowserTestBase {
             BoundingBox up = tab.button("Up").boundingBox();
             assertThat(Math.min(up.width, up.height)).isGreaterThan(44);
             tab.touch(up.x + up.width / 2, up.y + up.height / 2);
-            tab.shows("Hit the wall");
+            tab.shows("You hit the wall");
         }
     }
 
@@ -83,7 +83,7 @@ class BrowserPlayIT extends BrowserTestBase {
     @Test
     void pilotsPlayARoundAgainstEachOther() {
         Tab tab = open("?size=8x8&players=0&versus=planner&versus=greedy&seed=1&tick=5");
-        tab.showsStatus("Rounds 1:0");
+        tab.showsTitle("Planner wins");
     }
 
     @Test

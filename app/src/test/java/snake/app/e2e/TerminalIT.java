@@ -47,7 +47,7 @@ class TerminalIT {
     void fromTheMenuToACrashAndAgain() throws Exception {
         tmux.enter("$S").await("> Play");
         tmux.keys("Enter").await("Press an arrow key");
-        assertThat(tmux.keys("Up").await("Game over")).contains("Hit the wall", "▲", "!!");
+        assertThat(tmux.keys("Up").await("Game over")).contains("You hit the wall", "▲", "!!");
         tmux.insist("Enter", "━━━━►");
         tmux.keys("q");
         assertRestored(0);

@@ -56,6 +56,8 @@ class TwistPaintingTest {
                                 List.of(),
                                 board.foodOnly(),
                                 board.ghost(),
+                                List.of(),
+                                0,
                                 board.motion()));
                 for (Item item : board.items()) {
                     assertThat(with.pixels(item.cell()))

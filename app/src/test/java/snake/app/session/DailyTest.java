@@ -99,13 +99,13 @@ class DailyTest {
     void aRunIsKeptSharedAndRaced() throws IOException {
         Daily day = Daily.parse("2026-12-25");
         Tester player = playing(day).types("w").waits(90_000);
-        Session.Boast boast = player.session.lastBoast();
-        assertThat(boast.words()).startsWith("Snake daily 2026-12-25: ");
-        assertThat(player.disk.bestRun(day.key()).snakes())
-                .isEqualTo(boast.replay().snakes());
+        String line = player.session.farewell().get(0);
+        assertThat(line).matches("Snake daily 2026-12-25: .* snake play --race \\S+");
+        String code = line.substring(line.lastIndexOf(' ') + 1);
+        assertThat(ShareCode.encode(player.disk.bestRun(day.key()))).isEqualTo(code);
 
         Tester friend = new Tester();
-        friend.session.race(ShareCode.decode(ShareCode.encode(boast.replay())));
+        friend.session.race(ShareCode.decode(code));
         assertThat(friend.title()).isEqualTo("A race");
         assertThat(friend.types("w").waits(90_000).title()).isEqualTo("A tie");
         assertThat(friend.disk.scores()).isEmpty();

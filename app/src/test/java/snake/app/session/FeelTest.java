@@ -93,7 +93,8 @@ class FeelTest {
     @Test
     void losingFocusPausesOnlyAPerson() {
         assertThat(player.types("d").does(new Command.LostFocus()).title()).isEqualTo("Paused");
-        assertThat(player.presses("tab").does(new Command.LostFocus()).title()).isEmpty();
+        assertThat(player.presses("tab", "tab").does(new Command.LostFocus()).title())
+                .isEmpty();
     }
 
     @Test

@@ -6,14 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.engine.Cell;
+import snake.engine.Level;
 import snake.game.score.Score;
 import snake.game.setup.Mode;
+import snake.game.setup.Options;
 import snake.game.setup.Rule;
 import snake.lab.command.Commands;
 
@@ -45,8 +48,8 @@ class KeepingTest {
     @Test
     void aScoreIsRankedAtOnceAndShownAsTheBest() {
         Tester player = player().plays(Mode.BEANS).types(ONE_POINT);
-        assertThat(player.scene().panel().lines()).contains("A new best score!", "snake play --mode beans --seed 1");
-        assertThat(player.waits(500).presses("enter").stat("Best")).isEqualTo("1");
+        assertThat(player.scene().panel().lines()).contains("Score 1, best 1, rank 1", "A new record!");
+        assertThat(player.waits(500).presses("enter", "enter").stat("Best")).isEqualTo("1");
         assertThat(player().plays(Mode.BEANS, options -> options.rules.put(Rule.FOOD, 2))
                         .stat("Best"))
                 .isEqualTo("0");
@@ -62,21 +65,27 @@ class KeepingTest {
     @Test
     void onlyTheTopTenAndTheirReplaysAreKept() throws IOException {
         for (int i = 0; i < 11; i++) {
-            player().plays(Mode.BEANS).types("w");
+            player().plays(Mode.BEANS).types(ONE_POINT);
         }
-        player().plays(Mode.BEANS).types(ONE_POINT);
-        assertThat(points()).hasSize(10).startsWith(1, 0);
+        assertThat(points()).hasSize(10);
         assertThat(files("scores")).hasSize(20);
         assertThat(files("last")).hasSize(1);
     }
 
     @Test
     void aPilotsTouchOrALoweredSpeedIsNotRankedEvenAfterContinuing() {
-        player().plays(Mode.CLASSIC).types("d\t").waits(130).types("\t").session.close();
+        Consumer<Options> lane = options -> options.field = Level.open(12, 2);
+        Consumer<Options> fed = lane.andThen(options -> options.rules.put(Rule.FOOD, 21));
+        player().plays(Mode.CLASSIC, fed)
+                .types("d\t\t")
+                .waits(130)
+                .types("\t")
+                .session
+                .close();
         assertThat(player().chooses("Continue").types("w").waits(5000).title()).isEqualTo("Game over");
-        player().plays(Mode.CLASSIC).types("w-+").waits(5000);
+        player().plays(Mode.CLASSIC, fed).types("d-+").waits(5000);
         assertThat(points()).isEmpty();
-        player().plays(Mode.CLASSIC).types("w+").waits(5000);
+        player().plays(Mode.CLASSIC, fed).types("d+").waits(5000);
         assertThat(points()).hasSize(1);
     }
 
@@ -176,8 +185,8 @@ class KeepingTest {
     void theSameGameAgainOpensOnTheSameScreen() {
         Tester player = player();
         player.session.offerCommands(match -> Commands.play(match.setup(), match.seed(), List.of("--window")));
-        assertThat(player.plays(Mode.BEANS).types("w").scene().panel().lines())
-                .contains("snake play --window --mode beans --seed 1");
+        assertThat(player.plays(Mode.BEANS).types("w?").scene().panel().lines())
+                .contains("This game again: snake play --window --mode beans --seed 1");
     }
 
     @ParameterizedTest

@@ -21,6 +21,7 @@ import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Keys;
 import snake.game.setup.Mode;
 import snake.game.setup.Pace;
+import snake.game.setup.Rule;
 
 class KeysTest {
     @TempDir
@@ -190,11 +191,14 @@ class KeysTest {
     void theHighScoresSayWhatEnterDoes() {
         assertThat(hints(new Tester(home).chooses("High scores"))).containsExactly("Esc back");
         for (Mode mode : List.of(Mode.CLASSIC, Mode.RETRO)) {
-            Tester player = new Tester(home).plays(mode, options -> options.field = Level.open(6, 2));
+            Tester player = new Tester(home).plays(mode, options -> {
+                options.field = Level.open(12, 2);
+                options.rules.put(Rule.FOOD, 24);
+            });
             player.types("d").waits(5000).session.close();
         }
         Tester player = new Tester(home).chooses("High scores");
-        assertThat(hints(player)).contains("Enter next table");
+        assertThat(hints(player)).contains("Enter all tables");
         assertThat(hints(player.presses("down"))).contains("Enter watch");
     }
 }

@@ -54,12 +54,12 @@ class ModesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a, 4 0, ''", "w, 4 0, Hit the wall", "sd, 5 1, ''", "saw, 3 1, Hit its own body at 3 0"})
+    @CsvSource({"a, 4 0, ''", "w, 4 0, You hit the wall", "sd, 5 1, ''", "saw, 3 1, You bit your own body"})
     void pocketExamples(String keys, String head, String ending) {
         Tester player = new Tester().plays(Mode.POCKET).types(keys).waits(1000);
         assertThat(player.head()).hasToString(head);
         assertThat(player.title()).isEqualTo(ending.isEmpty() ? "" : "GAME OVER!!!");
-        assertThat(ending.isEmpty() ? "" : player.scene().panel().lines().get(0))
+        assertThat(ending.isEmpty() ? "" : player.scene().panel().lines().get(1))
                 .isEqualTo(ending);
     }
 

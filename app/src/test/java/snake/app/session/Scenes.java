@@ -58,6 +58,8 @@ public final class Scenes {
                     board.items(),
                     board.foodOnly(),
                     ghost,
+                    List.of(),
+                    0,
                     motion));
         }
         return boards;

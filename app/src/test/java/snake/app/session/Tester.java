@@ -124,4 +124,11 @@ public final class Tester {
                 .findFirst()
                 .orElse("");
     }
+
+    public List<Integer> wins() {
+        return scene().status().stream()
+                .filter(stat -> stat.colour() >= 0)
+                .map(Scene.Stat::wins)
+                .toList();
+    }
 }

@@ -65,13 +65,13 @@ class VersusTest {
     @Test
     void twoPeopleShareAKeyboardOrUsePadsAndRoundsAreTallied() {
         Tester player = new Tester(home).chooses("Versus").chooses("People").chooses("Start");
-        assertThat(player.scene().prompt()).contains("1: wasd", "2: arrows");
-        assertThat(headings(player.types("s").presses("up").waits(130))).containsExactly(Direction.DOWN, Direction.UP);
+        assertThat(player.scene().prompt()).contains("login: wasd", "Player 2: arrows");
+        assertThat(headings(player.types("s").presses("up").waits(2110))).containsExactly(Direction.DOWN, Direction.UP);
         player.does(new Command.Pad(1, Action.RIGHT)).does(new Command.Pad(0, Action.RIGHT));
-        assertThat(player.waits(5000).title()).isEqualTo("Snake 1 wins");
-        assertThat(player.presses("enter").stat("Rounds")).isEqualTo("1:0");
+        assertThat(player.waits(5000).title()).isEqualTo("login wins round 1");
+        assertThat(player.presses("enter").wins()).containsExactly(1, 0);
         player.types("d").session.close();
-        assertThat(new Tester(home).chooses("Continue").stat("Rounds")).isEqualTo("1:0");
+        assertThat(new Tester(home).chooses("Continue").wins()).containsExactly(1, 0);
         assertThat(player.disk.scores()).isEmpty();
     }
 

@@ -11,7 +11,7 @@ import snake.game.setup.Rule;
 class SmallCardTest {
     @ParameterizedTest
     @CsvSource({"24, 9", "30, 10", "40, 12", "80, 24"})
-    void theSeedOfTheSameGameAgainIsAlwaysShown(int columns, int rows) {
+    void theScoreAndTheNameBeingTypedAreAlwaysShown(int columns, int rows) {
         Tester player = new Tester()
                 .plays(Mode.BEANS, options -> {
                     options.seed = 123456789L;
@@ -24,6 +24,6 @@ class SmallCardTest {
         assertThat(new TextScenePainter(Capabilities.PLAIN)
                         .render(player.scene(), columns, rows)
                         .toString())
-                .contains("Hit the wall", "--seed", "123456789");
+                .contains("Score 1, best 1", "Name: login_");
     }
 }

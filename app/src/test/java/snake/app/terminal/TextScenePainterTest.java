@@ -116,7 +116,7 @@ class TextScenePainterTest {
     @ValueSource(strings = {"w", "s", "d"})
     void theCardLeavesTheCrashInView(String key) {
         assertThat(screen(new Tester().plays(Mode.CLASSIC).types(key).waits(4000), FULL))
-                .contains("Game over", "Hit the wall", "!")
+                .contains("Game over", "You hit the wall", "!")
                 .containsPattern("[►▲▼]");
     }
 

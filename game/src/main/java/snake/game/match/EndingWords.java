@@ -1,6 +1,7 @@
 package snake.game.match;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cause;
 import snake.engine.Cell;
@@ -56,5 +57,33 @@ public final class EndingWords {
             return "Reached length " + snake.length();
         }
         return (view.movesLeft().orElse(1) == 0 ? "Time is up, with " : "Ate its fill, with ") + points;
+    }
+
+    /** As one would tell a player, with no cells. {@code names} has a subject for each snake, and may hold "You". */
+    public static String tell(Seat seat, List<String> names) {
+        View view = seat.view();
+        Snake snake = view.you();
+        String who = names.get(seat.player().colour());
+        boolean you = who.equals("You");
+        Elimination end = snake.elimination().orElse(null);
+        if (end == null) {
+            return names.size() > 1 ? who + ": " + victory(view).toLowerCase(Locale.ROOT) : victory(view);
+        }
+        String rival =
+                end.culprit().isPresent() ? names.get(end.culprit().getAsInt()).replaceFirst("^You$", "you") : "";
+        Cell hit = crash(snake);
+        return who
+                + switch (end.cause()) {
+                    case BORDER -> " hit the wall";
+                    case OBSTACLE -> view.bricks().contains(hit) ? " hit a brick" : " hit an obstacle";
+                    case ITSELF ->
+                        (you ? " bit your own " : " bit its own ")
+                                + (snake.tail().equals(hit) ? "tail" : "body");
+                    case RIVAL_BODY -> " ran into " + rival;
+                    case RIVAL_HEAD -> " met " + rival + " head on";
+                    case STALLED -> " went too long without a meal";
+                    case OUTSCORED -> (you ? " were" : " was") + " not ahead at the end";
+                    case TIMEOUT, BOT_ERROR -> ": " + describe(seat);
+                };
     }
 }

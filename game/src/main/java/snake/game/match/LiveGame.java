@@ -16,16 +16,18 @@ public final class LiveGame {
     private Speed speed;
     private boolean begun;
     private boolean ended;
+    private boolean follows;
+    private @Nullable LiveGame next;
 
     public LiveGame(String id, Setup setup, ControllerFactory pilots) {
-        this(id, setup, pilots, Rounds.none(setup.players().size()));
+        this(id, setup, setup.nextSeed(), pilots, Rounds.none(setup.players().size()));
     }
 
-    private LiveGame(String id, Setup setup, ControllerFactory pilots, Rounds earlier) {
+    private LiveGame(String id, Setup setup, long seed, ControllerFactory pilots, Rounds earlier) {
         this.id = id;
         this.pilots = pilots;
         this.earlier = earlier;
-        match = new Match(setup, setup.nextSeed(), pilots);
+        match = new Match(setup, seed, pilots);
         ranking = new Ranking(setup);
 
         speed = setup.speed();
@@ -49,9 +51,40 @@ public final class LiveGame {
         }
     }
 
-    /** The next game of the same kind, which carries the tally on. */
-    public LiveGame rematch(String nextId) {
-        return new LiveGame(nextId, match.setup(), pilots, rounds());
+    /** The next game of the same kind, which carries the tally on unless the match has been won. There is only one. */
+    public LiveGame next(String nextId) {
+        if (next == null) {
+            next = following(nextId);
+        }
+        return next;
+    }
+
+    private LiveGame following(String nextId) {
+        Setup setup = match.setup();
+        if (matchWinner() >= 0) {
+            return new LiveGame(nextId, setup, pilots);
+        }
+        // On one seed, pilots would play the same round again and again.
+        long seed = isMatch() && setup.seed() != null ? match.seed() + 1 : setup.nextSeed();
+        LiveGame round = new LiveGame(nextId, setup, seed, pilots, rounds());
+        round.follows = isMatch();
+        return round;
+    }
+
+    /** Whether it is a round of a match that has an end. */
+    public boolean isMatch() {
+        return match.setup().asked().rounds != null && match.seats().size() > 1;
+    }
+
+    /** Whether it follows another round of its match. */
+    public boolean isLaterRound() {
+        return follows;
+    }
+
+    /** The snake that has won the match with this round, or -1. */
+    public int matchWinner() {
+        Integer target = match.setup().asked().rounds;
+        return target == null ? -1 : rounds().winner(target);
     }
 
     /** A continued game is saved under a new name each time, since another process may have continued the same one. */
@@ -129,6 +162,8 @@ public final class LiveGame {
 
     /** Whether somebody has put effort into it, and it can go on. */
     public boolean isWorthSaving() {
-        return begun && !isOver() && !match.recorder().isFull();
+        return (begun || (follows && match.personSteers()))
+                && !isOver()
+                && !match.recorder().isFull();
     }
 }

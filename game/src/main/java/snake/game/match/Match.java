@@ -2,6 +2,7 @@ package snake.game.match;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -68,11 +69,13 @@ public final class Match {
         return recorder.move(snake, turn);
     }
 
-    /** {@code person} names the snakes that people own. */
+    /** {@code person} names the snakes that people own, where the options do not. */
     public Replay replay(String person) {
         List<Replay.Track> tracks = new ArrayList<>();
+        Iterator<String> named = setup.asked().names.iterator();
         for (Player player : setup.players()) {
-            tracks.add(recorder.track(tracks.size(), player instanceof Player.Person ? person : player.name()));
+            String name = !(player instanceof Player.Person) ? player.name() : named.hasNext() ? named.next() : person;
+            tracks.add(recorder.track(tracks.size(), name));
         }
         return new Replay(setup.with(game.view(0).level(), seed), seed, tracks, List.copyOf(recorder.food()));
     }

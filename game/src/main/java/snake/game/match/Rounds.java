@@ -18,4 +18,14 @@ public record Rounds(List<Integer> wins) {
         }
         return new Rounds(more);
     }
+
+    /** The snake that has won so many, or -1. */
+    public int winner(int target) {
+        return Collections.max(wins) >= target ? wins.indexOf(Collections.max(wins)) : -1;
+    }
+
+    /** The number of the next, from 1. A drawn round is played again. */
+    public int next() {
+        return 1 + wins.stream().mapToInt(Integer::intValue).sum();
+    }
 }

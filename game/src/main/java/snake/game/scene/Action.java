@@ -19,6 +19,8 @@ public enum Action {
     RETRY("Retry, or race a replay"),
     SKIP("Skip a stage"),
     GHOST("Show the ghost"),
+    CRASH("Watch the crash"),
+    SHARE("Share a game"),
     FASTER("Faster"),
     SLOWER("Slower"),
     START("Start of a replay"),

@@ -16,6 +16,8 @@ import snake.game.setup.Scenery;
  * @param snakes holds the dead ones too, so that numbers stay the same
  * @param foodOnly whether no item that must be told from food can appear in this game
  * @param ghost a snake of another game, to be drawn faintly under all else
+ * @param names each snake's player, to be shown by its head while the game stands still; else empty
+ * @param countdown the number to show before a round, or 0
  */
 public record Board(
         Level level,
@@ -26,6 +28,8 @@ public record Board(
         List<Item> items,
         boolean foodOnly,
         @Nullable Figure ghost,
+        List<String> names,
+        int countdown,
         Motion motion) {
     /** A bot may plan anything. Each plan is cut where it leaves the floor, so that no painter need check. */
     public Board {
@@ -47,6 +51,8 @@ public record Board(
                 food.stream().map(cell -> new Item(Item.Kind.FOOD, cell, 0)).toList(),
                 true,
                 null,
+                List.of(),
+                0,
                 motion);
     }
 
@@ -154,6 +160,7 @@ public record Board(
 
     /** The same position with nothing in motion. */
     public Board still() {
-        return new Board(level, look, scenery, topology, snakes, items, foodOnly, ghost, Motion.STILL);
+        return new Board(
+                level, look, scenery, topology, snakes, items, foodOnly, ghost, names, countdown, Motion.STILL);
     }
 }

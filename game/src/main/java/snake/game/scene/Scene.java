@@ -22,8 +22,17 @@ public record Scene(
         List<String> notices) {
     /** The most lines of a log that a front end has room for. */
     public static final int LOG_LINES = 6;
-    /** An item of the status line. */
-    public record Stat(String label, String value) {}
+    /**
+     * An item of the status line. In a game of several snakes, each has one, with its player's name and its score.
+     *
+     * @param colour that snake's, which is its number too, counted from 0; -1 for any other item
+     * @param wins the rounds that it has won
+     */
+    public record Stat(String label, String value, int colour, int wins) {
+        public Stat(String label, String value) {
+            this(label, value, -1, 0);
+        }
+    }
 
     /** A key that is useful now. The most needed come first. */
     public record Hint(String key, String label, Action action) {}

@@ -38,6 +38,8 @@ final class BoardAnimator {
     private long glide;
 
     boolean showsPlans;
+    List<String> names = List.of();
+    int countdown;
     Scenery scenery = Scenery.NIGHT;
 
     /** A match whose first snake is drawn faintly until its game is over. Whoever sets it steps it. */
@@ -105,6 +107,8 @@ final class BoardAnimator {
                 items(view),
                 foodOnly,
                 ghostFigure(),
+                names,
+                countdown,
                 motion);
     }
 

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import snake.game.challenge.Daily;
 import snake.game.match.LiveGame;
 import snake.game.replay.Replay;
-import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.setup.Options;
@@ -14,10 +13,6 @@ import snake.game.setup.Setup;
 
 /** What a stage, a daily game or a race adds to the screens of a game. */
 interface Challenge {
-    /** A game that has ended: its card, what to offer under it, and the words that go before its share code. */
-    record Result(Panel card, List<Offer> offers, String boast) {}
-
-    record Offer(Action action, String label, Runnable take) {}
 
     /** Null for an ordinary game. Throws {@link UsageException} if its stage or its replay cannot be read. */
     static @Nullable Challenge of(Session session, LiveGame game) {

@@ -9,6 +9,7 @@ import snake.game.scene.Command;
 import snake.game.settings.KeySets;
 import snake.game.settings.Keys;
 import snake.game.setup.Player;
+import snake.game.text.Text;
 
 /** Which person's snake a key or a pad steers. */
 record Controls(Match match, Keys keys) {
@@ -41,17 +42,21 @@ record Controls(Match match, Keys keys) {
     }
 
     /** What to say while the game waits for its first key. */
-    String prompt(boolean touch) {
+    String prompt(boolean touch, List<String> names) {
         List<Seat> people = people();
         if (match.seats().size() == 1) {
             return touch ? "Swipe to start" : "Press an arrow key to start";
         }
         if (people.size() == 1) {
-            return "You are snake " + (match.seats().indexOf(people.get(0)) + 1) + ". Steer to start";
+            return "You are snake " + (match.seats().indexOf(people.get(0)) + 1)
+                    + (touch ? ". Swipe to start" : ". Steer to start");
         }
         List<String> prompt = new ArrayList<>();
         for (int person = 0; person < Math.min(people.size(), SETS + 1); person++) {
-            prompt.add((match.seats().indexOf(people.get(person)) + 1)
+            int snake = match.seats().indexOf(people.get(person));
+            prompt.add((people.size() == 2
+                            ? Text.cut(names.get(snake), name -> name.length() <= 12)
+                            : Integer.toString(snake + 1))
                     + (person == SETS && people.size() > SETS + 1 ? "+" : "") + ": "
                     + (person == SETS ? "pad" : new KeySets(keys).label(person)));
         }

@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.challenge.Attempt;
 import snake.game.challenge.Daily;
-import snake.game.match.EndingWords;
 import snake.game.match.LiveGame;
 import snake.game.match.Seat;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
+import snake.game.screen.Result.Offer;
 import snake.game.text.Text;
 
 /** A run of one day's game. */
@@ -41,7 +42,7 @@ final class DailyChallenge implements Challenge {
 
     @Override
     public List<Scene.Stat> status() {
-        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(game.match()).status());
+        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(game.match(), session).status());
         status.add(new Scene.Stat("Best", Integer.toString(best)));
         return status;
     }
@@ -51,10 +52,13 @@ final class DailyChallenge implements Challenge {
         boolean counts = session.saver.finishDaily(game, daily);
         Seat seat = game.match().seats().get(0);
         int points = seat.snake().score();
+        if (counts && points > best) {
+            session.sound(Sound.RECORD);
+        }
         int streak = Daily.at(session.storage.now()).streak(session.storage::progress);
         String days = streak > 1 ? ", " + streak + " days in a row" : "";
         List<String> lines = List.of(
-                EndingWords.describe(seat),
+                new MatchSummary(game.match(), session).story().get(0),
                 !counts
                         ? "It does not count: slowed down or helped by a pilot"
                         : (points > best ? "Your best of this day" : "Your best is " + best) + days);

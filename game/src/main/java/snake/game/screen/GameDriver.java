@@ -25,6 +25,9 @@ final class GameDriver {
     /** On a field with more cells, it does so at any speed, since one decision can take seconds. */
     private static final int SMALL_FIELD = 4096;
 
+    private static final int COUNTDOWN = 3;
+    private static final long COUNT = 700_000_000;
+
     final MoveTimer timer;
     private final LiveGame game;
     private final Match match;
@@ -34,6 +37,7 @@ final class GameDriver {
 
     private boolean waiting;
     private boolean stepped;
+    private boolean counting;
     /** Whether a key has asked for a move, to be made as soon as the pilots are ready. */
     private boolean owed;
 
@@ -45,7 +49,8 @@ final class GameDriver {
         timer = new MoveTimer(clock);
         personSpeed = match.personSteers() ? game.speed() : match.setup().speed();
         boolean fresh = match.game().turn() == 0;
-        waiting = fresh && match.personSteers();
+        counting = fresh && game.isMatch() && !match.setup().pace().step();
+        waiting = fresh && match.personSteers() && !(counting && game.isLaterRound());
         // Asked to step a pilot, it waits. A mode whose own pace is a step just lets the pilot run.
         Pace asked = match.setup().asked().pace;
         stepped = !match.personSteers() && asked != null && asked.step();
@@ -57,6 +62,11 @@ final class GameDriver {
     /** Whether the game waits for a person's first key. */
     boolean isWaiting() {
         return waiting;
+    }
+
+    /** The number that the countdown before a round has reached, or 0. */
+    int countdown() {
+        return counting && timer.isRunning() ? (int) Math.max(0, COUNTDOWN - timer.now() / COUNT) : 0;
     }
 
     boolean isPaused() {
@@ -87,7 +97,10 @@ final class GameDriver {
 
     /** In step pace the move waits until every person has chosen. */
     void turn(Seat seat, Direction direction) {
-        if (!game.isOver() && (isStepPace() ? seat.choose(direction) : seat.turn(direction))) {
+        if (counting) {
+            seat.choose(direction);
+            resume();
+        } else if (!game.isOver() && (isStepPace() ? seat.choose(direction) : seat.turn(direction))) {
             owed |= isStepPace() ? match.seats().stream().noneMatch(Seat::isUndecided) : waiting;
             resume();
             makeOwedMove();
@@ -98,6 +111,7 @@ final class GameDriver {
     void stepPilots() {
         if (!match.personSteers() && !game.isOver()) {
             timer.stop();
+            counting = false;
             stepped = true;
             owed = true;
             makeOwedMove();
@@ -127,7 +141,15 @@ final class GameDriver {
 
     /** Makes the moves that are due. Returns the nanoseconds until more are, or {@link Session#IDLE}. */
     long advance() {
-        if (!isReady()) {
+        boolean ready = isReady();
+        if (countdown() > 0) {
+            return COUNT - timer.now() % COUNT;
+        }
+        if (counting && timer.isRunning()) {
+            counting = false;
+            owed = true;
+        }
+        if (!ready) {
             return POLL;
         }
         if (owed) {

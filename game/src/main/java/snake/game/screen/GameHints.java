@@ -39,9 +39,9 @@ record GameHints(Keys keys) {
     }
 
     /** For a round in which only pilots are left. */
-    List<Scene.Hint> out() {
+    List<Scene.Hint> out(boolean counts) {
         return List.of(
-                keys.hint(Action.CONFIRM, "next round"),
+                keys.hint(Action.CONFIRM, counts ? "skip to the end" : "next round"),
                 keys.hint(Action.FASTER, "faster"),
                 keys.hint(Action.PAUSE, "pause"),
                 quit());

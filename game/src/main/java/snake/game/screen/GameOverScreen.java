@@ -1,13 +1,20 @@
 package snake.game.screen;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import snake.game.match.EndingWords;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
+import snake.game.scene.Command;
+import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.screen.Result.Offer;
+import snake.game.settings.Keys;
+import snake.game.setup.Player;
 
 /** The end of a game, with what was hit still in view. */
 final class GameOverScreen implements Screen {
@@ -23,64 +30,96 @@ final class GameOverScreen implements Screen {
     private final BoardAnimator animator;
     private final MoveTimer timer;
     private final List<Scene.Stat> status;
-    private final Challenge.Result result;
+    private final Result result;
+    private final List<Offer> offers;
+    private final NameField name = new NameField();
     private final long endedAt;
 
-    /** A challenge brings its own {@code result}. */
     GameOverScreen(
             Session session,
             LiveGame game,
             BoardAnimator animator,
             MoveTimer timer,
             List<Scene.Stat> status,
-            Challenge.@Nullable Result result) {
+            Result result) {
         this.session = session;
         this.game = game;
         this.animator = animator;
         this.timer = timer;
         this.status = status;
         match = game.match();
-        this.result = result == null ? finish() : result;
-        if (!this.result.boast().isEmpty()) {
-            session.lastBoast = new Session.Boast(this.result.boast(), replay());
+        this.result = result;
+        offers = offers();
+        Consumer<String> rename = result.rename();
+        if (rename != null && !session.host.hasTextFields()) {
+            name.open(session.settings.name(), rename);
+        }
+        if (!result.boast().isEmpty()) {
+            session.noteShared(result.boast(), replay());
+        }
+        if (match.setup().players().stream().anyMatch(Player.External.class::isInstance)
+                || match.setup().asked().pilot != null) {
+            session.again = session.command.apply(match);
         }
         endedAt = session.clock.getAsLong();
     }
 
-    private Challenge.Result finish() {
-        List<String> lines = new ArrayList<>();
-        int place = session.saver.finish(game);
-        if (place > 0 && match.seats().get(0).snake().score() > 0) {
-            lines.add(place == 1 ? "A new best score!" : "Number " + place + " in the top ten");
-        } else if (!game.isRanked() && match.setup().isSoloPerson()) {
-            lines.add("Not ranked: slowed down or helped by a pilot");
+    /** The result's own, with those that every game has before the way back. */
+    private List<Offer> offers() {
+        List<Offer> all = new ArrayList<>(result.offers());
+        int at = (int)
+                all.stream().filter(offer -> offer.action() != Action.BACK).count();
+        all.add(at, new Offer(Action.SHARE, "share", () -> session.share(result.boast(), replay())));
+        // A person's crash matters more than a pilot's.
+        match.seats().stream()
+                .filter(seat -> EndingWords.crash(seat.snake()) != null)
+                .min(Comparator.comparing(seat -> !seat.isPerson()))
+                .flatMap(seat -> seat.snake().elimination())
+                .ifPresent(end -> all.add(
+                        at,
+                        new Offer(
+                                Action.CRASH,
+                                "watch the crash",
+                                () -> session.show(ReplayScreen.leadingUpTo(session, replay(), end.turn(), this)))));
+        return all;
+    }
+
+    private boolean isGuarded() {
+        return session.clock.getAsLong() - endedAt < GUARD;
+    }
+
+    @Override
+    public boolean takes(String key) {
+        return name.isOpen() && (isGuarded() || name.takes(key));
+    }
+
+    @Override
+    public void paste(String text) {
+        name.paste(text);
+    }
+
+    @Override
+    public void point(Command command) {
+        Consumer<String> rename = result.rename();
+        if (rename != null && command instanceof Command.Fill field) {
+            name.fill(field.text(), rename);
         }
-        String command = session.command.apply(match);
-        if (!command.isEmpty()) {
-            lines.addAll(List.of("The same game again:", command));
-        }
-        return new Challenge.Result(
-                new MatchSummary(match).ending(lines),
-                List.of(
-                        new Challenge.Offer(
-                                Action.CONFIRM,
-                                match.seats().size() > 1 ? "next round" : "play again",
-                                () -> session.rematch(game)),
-                        new Challenge.Offer(Action.BACK, "menu", session::goHome)),
-                "");
     }
 
     @Override
     public void act(Action action) {
         if (action == Action.RETRY && match.setup().asked().isChallenge()) {
             session.retry(game);
-        } else if (session.clock.getAsLong() - endedAt >= GUARD) {
+        } else if (name.isOpen() && !isGuarded()) {
+            // From a gamepad or a click.
+            name.takes(action == Action.CONFIRM ? "enter" : action == Action.BACK ? "esc" : "");
+        } else if (!isGuarded()) {
             take(action == Action.PAUSE ? Action.CONFIRM : action);
         }
     }
 
     private void take(Action action) {
-        for (Challenge.Offer offer : result.offers()) {
+        for (Offer offer : offers) {
             if (offer.action() == action) {
                 offer.take().run();
                 return;
@@ -110,16 +149,55 @@ final class GameOverScreen implements Screen {
     }
 
     @Override
-    public String boast() {
-        return result.boast();
+    public Match match() {
+        return match;
+    }
+
+    /** A match that is left between two rounds is saved as the next. */
+    @Override
+    public void saveForNow() {
+        if (game.isMatch() && game.matchWinner() < 0) {
+            session.saver.leave(game.next(session.storage.newId()));
+        }
+    }
+
+    @Override
+    public void leave() {
+        name.takes("enter");
+        saveForNow();
     }
 
     @Override
     public Scene scene() {
+        Keys keys = session.keys;
         List<Scene.Hint> hints = new ArrayList<>();
-        result.offers().forEach(offer -> hints.add(session.keys.hint(offer.action(), offer.label())));
-        hints.add(session.keys.hint(Action.QUIT, "quit"));
-        return new Scene(animator.board(timer, session.isBlinking()), status, result.card(), "", hints)
-                .withLog(new MatchSummary(match).log());
+        if (name.isOpen()) {
+            hints.addAll(List.of(
+                    new Scene.Hint("Enter", "keep this name", Action.CONFIRM),
+                    new Scene.Hint("Esc", "skip", Action.BACK)));
+        } else {
+            offers.forEach(offer -> hints.add(keys.hint(offer.action(), offer.label())));
+            hints.add(keys.hint(Action.QUIT, "quit"));
+        }
+        return new Scene(animator.board(timer, session.isBlinking()), status, card(), "", hints)
+                .withLog(new MatchSummary(match, session).log());
+    }
+
+    private Panel card() {
+        Panel card = result.card();
+        if (result.rename() == null) {
+            return card;
+        }
+        if (session.host.hasTextFields()) {
+            return new Panel(
+                    card.kind(),
+                    card.title(),
+                    card.lines(),
+                    List.of(new Panel.Entry("Name", session.settings.name(), Panel.Control.TEXT)),
+                    -1);
+        }
+        List<String> lines = new ArrayList<>(card.lines());
+        lines.add("Name: " + (name.isOpen() ? name.shown() : session.settings.name()));
+        return Panel.card(card.title(), lines);
     }
 }

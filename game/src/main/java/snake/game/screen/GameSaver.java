@@ -64,7 +64,11 @@ public record GameSaver(Storage storage, Settings settings) {
                     ? 0
                     : Storage.NOT_WRITTEN;
         }
-        return game.isRanked() && !asked.isChallenge() ? storage.rank(game.id(), game.match(), settings.name()) : 0;
+        return game.isRanked()
+                        && !asked.isChallenge()
+                        && game.match().seats().get(0).snake().score() > 0
+                ? storage.rank(game.id(), game.match(), settings.name())
+                : 0;
     }
 
     /** A continued game that has not moved has nothing to add, and another process may have gone further with it. */

@@ -13,8 +13,10 @@ import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.score.Score;
 import snake.game.score.ScoreTable;
+import snake.game.setup.Speed;
 
 /** A game in progress: what each key does, and what is shown around the board. */
 final class GameScreen implements Screen {
@@ -24,17 +26,22 @@ final class GameScreen implements Screen {
     private final GameDriver driver;
     private final BoardAnimator animator;
     private final PilotStatus pilot;
+    private final MatchSummary summary;
     private final int best;
     private final @Nullable Challenge challenge;
     private final @Nullable Playback ghost;
     /** The saved games that end when a person first moves in this one. Watching a pilot is no reason to give one up. */
     private List<String> displaced;
 
+    /** Whether the player is being asked if the autopilot may take a ranked run. */
+    private boolean asking;
+
     GameScreen(Session session, LiveGame game) {
         this.session = session;
         this.game = game;
         match = game.match();
         driver = new GameDriver(game, session.clock, this::moved);
+        summary = new MatchSummary(match, session);
         animator = new BoardAnimator(match);
         pilot = new PilotStatus(match);
         animator.showsPlans = session.showsPlans;
@@ -58,6 +65,7 @@ final class GameScreen implements Screen {
         if (direction == null) {
             act(action);
         } else if (seat != null) {
+            asking = false;
             driver.turn(seat, direction);
         }
     }
@@ -65,9 +73,21 @@ final class GameScreen implements Screen {
     @Override
     public void act(Action action) {
         boolean running = driver.timer.isRunning();
+        if (asking) {
+            asking = false;
+            if (action == Action.AUTOPILOT || action == Action.CONFIRM) {
+                swap();
+            } else {
+                driver.resume();
+            }
+            return;
+        }
         switch (action) {
             case CONFIRM -> {
-                if (isOut() && running) {
+                if (isOut() && running && game.isMatch()) {
+                    // The round counts, so it is played out.
+                    driver.shiftSpeed(Speed.values().length);
+                } else if (isOut() && running) {
                     leave();
                     session.rematch(game);
                 } else {
@@ -89,8 +109,12 @@ final class GameScreen implements Screen {
                 }
             }
             case AUTOPILOT -> {
-                driver.swap();
-                pilot.update();
+                asking = game.isRanked() && game.hasBegun() && match.personSteers();
+                if (asking) {
+                    forcePause();
+                } else {
+                    swap();
+                }
             }
             case STEP -> driver.stepPilots();
             case PLAN -> {
@@ -110,6 +134,11 @@ final class GameScreen implements Screen {
             case SLOWER -> driver.shiftSpeed(-1);
             default -> {}
         }
+    }
+
+    private void swap() {
+        driver.swap();
+        pilot.update();
     }
 
     /** Whether people began this round, and only pilots are left in it. */
@@ -148,15 +177,35 @@ final class GameScreen implements Screen {
         if (game.isOver()) {
             driver.timer.start();
             match.dismiss(false);
+            animator.names = List.of();
+            animator.countdown = 0;
             session.show(new GameOverScreen(
-                    session, game, animator, driver.timer, status(), challenge == null ? null : challenge.finish()));
+                    session,
+                    game,
+                    animator,
+                    driver.timer,
+                    status(),
+                    challenge == null ? new Results(session, game).finish() : challenge.finish()));
         }
         return game.isOver();
     }
 
     @Override
     public long advance() {
-        return showEnd() ? Session.IDLE : driver.advance();
+        if (showEnd()) {
+            return Session.IDLE;
+        }
+        long nanos = driver.advance();
+        if (animator.countdown != driver.countdown() && driver.countdown() > 0) {
+            session.sound(Sound.COUNTDOWN);
+        }
+        animator.countdown = driver.countdown();
+        return nanos;
+    }
+
+    @Override
+    public Match match() {
+        return match;
     }
 
     @Override
@@ -198,11 +247,13 @@ final class GameScreen implements Screen {
         if (challenge != null) {
             return challenge.status();
         }
-        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status(game.rounds()));
+        List<Scene.Stat> status = new ArrayList<>(summary.status(game.rounds()));
         if (game.isRanked() && match.personSteers()) {
             status.add(new Scene.Stat("Best", Integer.toString(best)));
         }
-        if (!driver.isStepPace()) {
+        // Several snakes need the room for their names.
+        if (!driver.isStepPace()
+                && (match.seats().size() <= 2 || game.speed() != match.setup().speed())) {
             status.add(new Scene.Stat("Speed", game.speed().toString()));
         }
         status.addAll(pilot.stats());
@@ -211,22 +262,34 @@ final class GameScreen implements Screen {
 
     @Override
     public Scene scene() {
-        Panel card = challenge != null && match.game().turn() == 0 && driver.isWaiting()
-                ? challenge.briefing()
-                : driver.isPaused() && !driver.isStepped() ? Panel.card("Paused", List.of()) : null;
+        boolean still = match.game().turn() == 0 || driver.isPaused();
+        animator.names = still && match.seats().size() > 1 ? summary.names() : List.of();
+        Panel card = asking
+                ? Panel.card("Hand over?", List.of("Once the autopilot has moved, this game does not count."))
+                : challenge != null && match.game().turn() == 0 && driver.isWaiting()
+                        ? challenge.briefing()
+                        : driver.isPaused() && !driver.isStepped() ? Panel.card("Paused", List.of()) : null;
         return new Scene(animator.board(driver.timer, session.isBlinking()), status(), card, prompt(), hints())
-                .withLog(new MatchSummary(match).log());
+                .withLog(summary.log());
     }
 
     private String prompt() {
         if (driver.isWaiting()) {
-            return new Controls(match, session.keys).prompt(session.host.isTouchScreen())
+            return new Controls(match, session.keys).prompt(session.host.isTouchScreen(), summary.names())
                     + (displaced.isEmpty() ? "" : ". That ends your saved game");
+        }
+        if (driver.countdown() > 0) {
+            return "Round " + game.rounds().next() + ", first to "
+                    + match.setup().asked().rounds;
         }
         return driver.isPaused() && driver.isStepped() ? "Paused" : "";
     }
 
     private List<Scene.Hint> hints() {
+        if (asking) {
+            return List.of(
+                    session.keys.hint(Action.PAUSE, "keep playing"), session.keys.hint(Action.CONFIRM, "hand over"));
+        }
         List<Scene.Hint> hints = new ArrayList<>(usualHints());
         if (challenge != null && game.hasBegun()) {
             hints.add(1, session.keys.hint(Action.RETRY, "retry"));
@@ -251,6 +314,8 @@ final class GameScreen implements Screen {
         if (driver.isWaiting()) {
             return hints.waiting();
         }
-        return isOut() ? hints.out() : driver.isStepPace() ? hints.stepping() : hints.running(match.personSteers());
+        return isOut()
+                ? hints.out(game.isMatch())
+                : driver.isStepPace() ? hints.stepping() : hints.running(match.personSteers());
     }
 }

@@ -2,18 +2,26 @@ package snake.game.screen;
 
 import java.util.Arrays;
 import java.util.List;
+import snake.game.match.Match;
 import snake.game.scene.Action;
 
-/** The keys and the rules. */
+/** The keys and the rules; over a game, also the command that starts it again. */
 final class HelpScreen extends Page {
+    private final String command;
+
     HelpScreen(Session session, Screen previous) {
         super(session, previous, "Help", "");
+        Match match = previous.match();
+        command = match == null ? "" : session.command.apply(match);
     }
 
     @Override
     List<Row> rows() {
-        String note = (session.host.isTouchScreen() ? "Swipe anywhere to turn. " : "")
-                + "Eat to grow. Keep off the walls and your own body. Fill the field to win. " + session.padStatus;
+        String note = !command.isEmpty()
+                ? "This game again: " + command
+                : (session.host.isTouchScreen() ? "Swipe anywhere to turn. " : "")
+                        + "Eat to grow. Keep off the walls and your own body. Fill the field to win. "
+                        + session.padStatus;
         return Arrays.stream(Action.values())
                 .filter(action -> action != Action.QUIT || session.host.canQuit())
                 .map(action ->

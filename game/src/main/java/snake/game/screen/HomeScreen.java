@@ -13,7 +13,6 @@ import snake.game.replay.SavedGame;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
-import snake.game.score.ScoreTable;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
@@ -48,11 +47,12 @@ final class HomeScreen extends Menu {
         if (!saved.isEmpty()) {
             rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
         }
-        int twists = session.settings.twists().size();
+        Options options = options();
+        boolean plain = level == null && options.rules.isEmpty() && session.settings.field() == null;
         rows.add(Row.button(
                 "Game options",
-                session.settings.mode() + (level == null && twists == 0 ? "" : " +"),
-                "The mode, the level, the speed and the twists",
+                session.settings.mode() + (plain ? "" : " +"),
+                "The mode, the field, the speed and the twists",
                 () -> session.show(new OptionsScreen(session, this))));
         rows.add(Row.button("Campaign", "Thirty stages in five worlds, with medals to win", () -> campaign("")));
         if (!ownCampaign.isEmpty()) {
@@ -72,9 +72,7 @@ final class HomeScreen extends Menu {
                 "Against friends, pilots or both" + (saved.isEmpty() ? "" : ". " + ENDS_SAVED),
                 () -> session.show(new VersusScreen(session, this, this::options))));
         rows.add(Row.button(
-                "High scores",
-                "The top tens, and their replays",
-                () -> session.show(new ScoresScreen(session, this, ScoreTable.of(setup(null))))));
+                "High scores", "The top tens, and their replays", () -> session.show(new ScoresScreen(session, this))));
         rows.add(Row.button("Replay the last game", "See it again, move by move", this::watchLast));
         Runnable picker = session.host.filePicker();
         if (picker != null) {
@@ -102,7 +100,11 @@ final class HomeScreen extends Menu {
     }
 
     void start(@Nullable String pilot) {
-        session.play(setup(pilot));
+        try {
+            session.play(setup(pilot));
+        } catch (UsageException noRoom) {
+            session.tell(String.valueOf(noRoom.getMessage()));
+        }
     }
 
     private void campaign(String folder) {

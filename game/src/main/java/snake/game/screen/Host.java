@@ -2,6 +2,7 @@ package snake.game.screen;
 
 import org.jspecify.annotations.Nullable;
 import snake.engine.Level;
+import snake.game.replay.Replay;
 
 /** What differs between the places in which the game runs. The defaults are a desktop's. */
 public interface Host {
@@ -13,6 +14,21 @@ public interface Host {
     }
 
     default boolean isTouchScreen() {
+        return false;
+    }
+
+    /** Whether the front end edits a text field by itself. */
+    default boolean hasTextFields() {
+        return false;
+    }
+
+    /** Returns false where there is no clipboard. */
+    default boolean copy(String text) {
+        return false;
+    }
+
+    /** Hands the player a link to a game, where games have links; after a {@code boast}, to a race against it. */
+    default boolean showsLink(String boast, Replay replay) {
         return false;
     }
 

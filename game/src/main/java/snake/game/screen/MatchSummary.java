@@ -1,22 +1,26 @@
 package snake.game.screen;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import snake.engine.Twist;
 import snake.engine.View;
 import snake.game.match.EndingWords;
 import snake.game.match.Match;
+import snake.game.match.Names;
 import snake.game.match.Rounds;
 import snake.game.match.Seat;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.setup.Look;
+import snake.game.setup.Player;
 
-/** A match in words: its status line, its bots' log, and how it ended. */
-record MatchSummary(Match match) {
+/** A match in words: its status line, its bots' log, and how it ended. {@code names} has one for each snake. */
+record MatchSummary(Match match, List<String> names) {
+    MatchSummary(Match match, Session session) {
+        this(match, Names.of(match.setup(), session.settings.name()));
+    }
+
     /** The latest lines of a bot that has failed, or else of the first that has written any. */
     List<String> log() {
         List<String> log = List.of();
@@ -51,12 +55,13 @@ record MatchSummary(Match match) {
 
     private List<Scene.Stat> standing(Rounds rounds) {
         if (match.seats().size() > 1) {
-            return List.of(
-                    new Scene.Stat(
-                            "Score",
-                            tally(match.seats().stream()
-                                    .map(seat -> seat.snake().score()))),
-                    new Scene.Stat("Rounds", tally(rounds.wins().stream())));
+            return IntStream.range(0, names.size())
+                    .mapToObj(i -> new Scene.Stat(
+                            names.get(i),
+                            Integer.toString(match.seats().get(i).snake().score()),
+                            i,
+                            rounds.wins().get(i)))
+                    .toList();
         }
         View view = match.game().view(0);
         int target = view.rules().targetLength();
@@ -65,38 +70,51 @@ record MatchSummary(Match match) {
                 new Scene.Stat("Length", view.you().length() + (target > 0 ? "/" + target : "")));
     }
 
-    private static String tally(Stream<Integer> counts) {
-        return counts.map(Object::toString).collect(joining(":"));
+    /** How a game of one snake ended, in a word or two. */
+    String soloTitle() {
+        View view = match.game().view(0);
+        return view.you().isAlive() && view.movesLeft().orElse(1) == 0
+                ? "Finished"
+                : match.setup().mode().look().ending(view.you().isAlive());
     }
 
-    /** The card that says how the game ended, with {@code more} lines below. */
-    Panel ending(List<String> more) {
-        List<Seat> seats = match.seats();
-        boolean solo = seats.size() == 1;
-        String title =
-                solo ? match.setup().mode().look().ending(seats.get(0).snake().isAlive()) : "A draw";
-        if (solo
-                && seats.get(0).snake().isAlive()
-                && match.game().view(0).movesLeft().orElse(1) == 0) {
-            title = "Finished";
+    /** The snake that won a game of several, or -1. */
+    int winner() {
+        return match.seats().stream()
+                .map(seat -> seat.snake().isAlive())
+                .toList()
+                .indexOf(true);
+    }
+
+    /** The seats whose ends are worth a line. A crowd's card has room only for those that somebody cares about. */
+    List<Seat> notable() {
+        return match.seats().stream()
+                .filter(seat -> names.size() <= 4
+                        || seat.isPerson()
+                        || seat.hasRunningBot()
+                        || seat.snake().isAlive())
+                .toList();
+    }
+
+    /** What happened, in a player's words. A lone snake that a person steers is "You". */
+    List<String> story() {
+        Seat first = match.seats().get(0);
+        if (names.size() == 1) {
+            return List.of(EndingWords.tell(
+                    first,
+                    List.of(
+                            first.isPerson()
+                                    ? "You"
+                                    : first.player() instanceof Player.Person ? "The autopilot" : names.get(0))));
         }
-        List<String> lines = new ArrayList<>();
-        for (int number = 1; number <= seats.size(); number++) {
-            Seat seat = seats.get(number - 1);
-            String who = solo
-                    ? ""
-                    : "Snake " + number
-                            + (seat.isPerson() ? "" : " (" + seat.pilot().name() + ")") + ": ";
-            // A crowd's card has room only for those that somebody cares about.
-            if (seats.size() <= 4
-                    || seat.isPerson()
-                    || seat.hasRunningBot()
-                    || seat.snake().isAlive()) {
-                lines.add(who + EndingWords.describe(seat));
-            }
-            title = !solo && seat.snake().isAlive() ? "Snake " + number + " wins" : title;
-        }
-        lines.addAll(more);
-        return Panel.card(title, lines);
+        return notable().stream()
+                .filter(seat -> !seat.snake().isAlive())
+                .map(seat -> EndingWords.tell(seat, names))
+                .toList();
+    }
+
+    Panel ending() {
+        return Panel.card(
+                names.size() == 1 ? soloTitle() : winner() < 0 ? "A draw" : names.get(winner()) + " wins", story());
     }
 }

@@ -16,11 +16,6 @@ abstract class Menu implements Screen {
             this(entry, note, choose, text -> {});
         }
 
-        /** A front end with text fields of its own fills it; any other has the screen {@code edit} it key by key. */
-        static Row text(String label, String value, String note, Runnable edit, Consumer<String> fill) {
-            return new Row(new Panel.Entry(label, value, Panel.Control.TEXT), note, step -> edit.run(), fill);
-        }
-
         static Row button(String label, String note, Runnable press) {
             return button(label, "", note, press);
         }
@@ -40,6 +35,9 @@ abstract class Menu implements Screen {
     final Session session;
     int selected;
 
+    private final NameField field = new NameField();
+    private String edited = "";
+
     Menu(Session session) {
         this.session = session;
     }
@@ -48,8 +46,34 @@ abstract class Menu implements Screen {
 
     abstract void back();
 
+    /** A front end with text fields of its own fills it; in any other it is typed key by key. */
+    Row name(String label, String value, String note, Consumer<String> keep) {
+        if (field.isOpen() && edited.equals(label)) {
+            return Row.button(label, field.shown(), "Type a name, then Enter. Esc keeps the old one.", () -> {});
+        }
+        return new Row(
+                new Panel.Entry(label, value, Panel.Control.TEXT),
+                note,
+                step -> {
+                    edited = label;
+                    field.open("", keep);
+                },
+                text -> field.fill(text, keep));
+    }
+
+    @Override
+    public boolean takes(String key) {
+        return field.takes(key);
+    }
+
+    @Override
+    public void paste(String text) {
+        field.paste(text);
+    }
+
     @Override
     public void act(Action action) {
+        field.close();
         List<Row> rows = rows();
         Row row = rows.get(selected);
         switch (action) {
@@ -66,7 +90,8 @@ abstract class Menu implements Screen {
         }
     }
 
-    void point(Command command) {
+    @Override
+    public void point(Command command) {
         int last = rows().size() - 1;
         if (command instanceof Command.Scroll scroll) {
             selected = Math.max(0, Math.min(last, selected + scroll.rows()));

@@ -1,5 +1,8 @@
 package snake.game.screen;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
@@ -7,7 +10,10 @@ import snake.engine.View;
 import snake.game.challenge.Goal;
 import snake.game.challenge.Medal;
 import snake.game.challenge.Stage;
+import snake.game.match.EndingWords;
 import snake.game.match.Match;
+import snake.game.match.Names;
+import snake.game.match.Rounds;
 import snake.game.match.Seat;
 import snake.game.scene.Action;
 import snake.game.scene.Motion;
@@ -20,12 +26,19 @@ import snake.game.text.Text;
 public final class PlainGame {
     private final Match match;
     private final @Nullable Stage stage;
+    private Rounds earlier;
     private final Keys keys = new Keys();
 
     /** A {@code stage} ends the game once its goal is decided. */
     public PlainGame(Match match, @Nullable Stage stage) {
         this.stage = stage;
         this.match = match;
+        earlier = Rounds.none(match.seats().size());
+    }
+
+    /** Makes it a later round of a match. */
+    public void follow(Rounds rounds) {
+        earlier = rounds;
     }
 
     /** What a typed character asks for, or null if it is no key of the game. */
@@ -49,15 +62,44 @@ public final class PlainGame {
     }
 
     public Scene scene() {
-        MatchSummary summary = new MatchSummary(match);
+        MatchSummary summary = new MatchSummary(match, Names.of(match.setup(), ""));
         BoardAnimator animator = new BoardAnimator(match);
         animator.order = stage == null ? List.of() : stage.goal().order();
         return new Scene(
                 animator.board(Motion.STILL),
-                summary.status(),
-                !isOver() ? null : stage == null ? summary.ending(List.of()) : verdict(stage),
+                status(summary),
+                !isOver() ? null : stage == null ? ending(summary) : verdict(stage),
                 "",
                 List.of());
+    }
+
+    /** Programs read these lines, so snakes go by their numbers, and a crash names its cell. */
+    private Panel ending(MatchSummary summary) {
+        if (match.seats().size() == 1) {
+            return Panel.card(
+                    summary.soloTitle(),
+                    List.of(EndingWords.describe(match.seats().get(0))));
+        }
+        return Panel.card(
+                summary.winner() < 0 ? "A draw" : "Snake " + (summary.winner() + 1) + " wins",
+                summary.notable().stream()
+                        .map(seat -> "Snake " + (seat.player().colour() + 1)
+                                + (seat.isPerson() ? "" : " (" + seat.pilot().name() + ")") + ": "
+                                + EndingWords.describe(seat))
+                        .toList());
+    }
+
+    private List<Scene.Stat> status(MatchSummary summary) {
+        List<Scene.Stat> status = new ArrayList<>(summary.status(earlier.plus(match)));
+        if (match.seats().size() > 1) {
+            List<Scene.Stat> snakes = status.subList(0, match.seats().size());
+            String scores = snakes.stream().map(Scene.Stat::value).collect(joining(":"));
+            String wins =
+                    snakes.stream().map(snake -> Integer.toString(snake.wins())).collect(joining(":"));
+            snakes.clear();
+            status.addAll(0, List.of(new Scene.Stat("Score", scores), new Scene.Stat("Rounds", wins)));
+        }
+        return status;
     }
 
     private Panel verdict(Stage played) {

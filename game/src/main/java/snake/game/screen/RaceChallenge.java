@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import snake.game.format.ShareCode;
-import snake.game.match.EndingWords;
 import snake.game.match.LiveGame;
 import snake.game.match.Playback;
 import snake.game.match.Seat;
@@ -12,6 +11,7 @@ import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.screen.Result.Offer;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 
@@ -55,7 +55,7 @@ final class RaceChallenge implements Challenge {
 
     @Override
     public List<Scene.Stat> status() {
-        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(game.match()).status());
+        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(game.match(), session).status());
         status.add(new Scene.Stat("To beat", Integer.toString(target)));
         return status;
     }
@@ -67,7 +67,11 @@ final class RaceChallenge implements Challenge {
         int points = seat.snake().score();
         String title = points > target ? "You win the race!" : points == target ? "A tie" : "The ghost wins";
         return new Result(
-                Panel.card(title, List.of(EndingWords.describe(seat), "You " + points + ", " + rival() + " " + target)),
+                Panel.card(
+                        title,
+                        List.of(
+                                new MatchSummary(game.match(), session).story().get(0),
+                                "You " + points + ", " + rival() + " " + target)),
                 List.of(
                         new Offer(Action.CONFIRM, "race again", () -> session.retry(game)),
                         new Offer(Action.BACK, "menu", session::goHome)),

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import snake.game.match.Match;
+import snake.game.match.Names;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
 import snake.game.scene.Motion;
@@ -31,7 +32,7 @@ public record ReplayAnimation(Replay replay, Theme theme) {
                 .mapToObj(frame -> {
                     Match match = playback.runTo((long) frame * replay.turns() / Math.max(1, frames() - 1));
                     BoardAnimator animator = new BoardAnimator(match);
-                    List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status());
+                    List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match, Names.of(replay)).status());
                     status.add(new Scene.Stat("Move", Long.toString(match.game().turn())));
                     return new Scene(animator.board(Motion.STILL), status, null, "", List.of()).with(theme, List.of());
                 })

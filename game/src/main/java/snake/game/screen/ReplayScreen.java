@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.match.Match;
+import snake.game.match.Names;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
@@ -17,6 +18,7 @@ import snake.game.setup.Speed;
 /** The replay viewer. It goes back by playing the game again from its start, which the engine does in no time. */
 final class ReplayScreen implements Screen {
     private static final int LEAP = 50;
+    private static final int LEAD_UP = 12;
 
     private final Session session;
     private final Replay replay;
@@ -27,6 +29,10 @@ final class ReplayScreen implements Screen {
     private Match match;
     private BoardAnimator animator;
     private Speed speed;
+
+    /** Where it pauses by itself, once. */
+    private long stopAt = -1;
+
     private boolean paused;
 
     ReplayScreen(Session session, Replay replay, @Nullable Long turn, Screen previous) {
@@ -40,6 +46,20 @@ final class ReplayScreen implements Screen {
         animator = new BoardAnimator(match);
         timer = new MoveTimer(session.clock);
         setPaused(turn != null);
+    }
+
+    /** Plays the last moves before a turn, slowly. */
+    static ReplayScreen leadingUpTo(Session session, Replay replay, long turn, Screen previous) {
+        ReplayScreen screen = new ReplayScreen(session, replay, Math.max(0, turn - LEAD_UP), previous);
+        screen.speed = Speed.SLOWEST;
+        screen.stopAt = turn;
+        screen.setPaused(false);
+        return screen;
+    }
+
+    @Override
+    public void leave() {
+        previous.leave();
     }
 
     @Override
@@ -59,6 +79,7 @@ final class ReplayScreen implements Screen {
                 setPaused(!paused);
             }
             case RETRY -> session.race(replay);
+            case SHARE -> session.share("", replay);
             case FASTER -> speed = speed.shift(1, false);
             case SLOWER -> speed = speed.shift(-1, false);
             case BACK -> session.show(previous);
@@ -95,7 +116,11 @@ final class ReplayScreen implements Screen {
     private boolean move() {
         playback.runTo(match.game().turn() + 1);
         animator.moved(timer.lastBeat(), tick());
-        return !isAtEnd();
+        if (match.game().turn() == stopAt && !isAtEnd()) {
+            stopAt = -1;
+            seek(match.game().turn());
+        }
+        return !isAtEnd() && !paused;
     }
 
     @Override
@@ -115,7 +140,9 @@ final class ReplayScreen implements Screen {
 
     @Override
     public Scene scene() {
-        List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match).status());
+        MatchSummary summary = new MatchSummary(match, Names.of(replay));
+        animator.names = paused && match.seats().size() > 1 ? summary.names() : List.of();
+        List<Scene.Stat> status = new ArrayList<>(summary.status());
         status.add(new Scene.Stat("Move", match.game().turn() + "/" + turns));
         status.add(new Scene.Stat("Speed", paused ? "paused" : speed.toString()));
         Keys keys = session.keys;
@@ -126,7 +153,7 @@ final class ReplayScreen implements Screen {
                 board,
                 status,
                 match.game().isOver()
-                        ? new MatchSummary(match).ending(List.of())
+                        ? summary.ending()
                         : isAtEnd() ? Panel.card("End of the replay", List.of()) : null,
                 "",
                 List.of(

@@ -1,10 +1,10 @@
 package snake.game.screen;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import snake.game.replay.Replay;
-import snake.game.scene.Panel;
 import snake.game.score.Score;
 import snake.game.score.ScoreTable;
 
@@ -13,16 +13,26 @@ final class ScoresScreen extends Page {
     private final List<List<Score>> tables;
     private int shown;
 
-    ScoresScreen(Session session, Screen previous, ScoreTable first) {
+    /** It opens on the table of the last game, or else of the newest score. */
+    ScoresScreen(Session session, Screen previous) {
         super(session, previous, "High scores", "watch");
         tables = session.storage.scores();
-        shown = Math.max(
-                0, tables.stream().map(table -> table.get(0).table()).toList().indexOf(first));
+        List<ScoreTable> names =
+                tables.stream().map(table -> table.get(0).table()).toList();
+        Replay last = session.storage.lastReplay();
+        int played = last == null ? -1 : names.indexOf(ScoreTable.of(last.setup()));
+        shown = played >= 0
+                ? played
+                : tables.stream()
+                        .flatMap(List::stream)
+                        .max(Comparator.comparing(Score::id))
+                        .map(newest -> names.indexOf(newest.table()))
+                        .orElse(0);
     }
 
     @Override
     String verb() {
-        return selected > 0 ? super.verb() : tables.size() > 1 ? "next table" : "";
+        return selected > 0 ? super.verb() : tables.isEmpty() ? "" : "all tables";
     }
 
     @Override
@@ -33,10 +43,12 @@ final class ScoresScreen extends Page {
         }
         List<Score> scores = tables.get(shown);
         List<Row> rows = new ArrayList<>();
-        rows.add(new Row(
-                new Panel.Entry("Table", scores.get(0).table().toString(), Panel.Control.CHOICE),
-                "Table " + (shown + 1) + " of " + tables.size(),
-                step -> shown = Math.floorMod(shown + step, tables.size())));
+        rows.add(Row.button(
+                scores.get(0).table().toString(),
+                tables.size() > 1
+                        ? "Choose another of your " + tables.size() + " tables"
+                        : "Each kind of game has a table of its own",
+                () -> session.show(new TableList())));
         for (Score score : scores) {
             rows.add(Row.button(
                     String.format(Locale.ROOT, "%2d. %s", rows.size(), score.name()),
@@ -45,6 +57,28 @@ final class ScoresScreen extends Page {
                     () -> watch(score)));
         }
         return rows;
+    }
+
+    private final class TableList extends Page {
+        TableList() {
+            super(ScoresScreen.this.session, ScoresScreen.this, "Score tables", "open");
+            selected = shown;
+        }
+
+        @Override
+        List<Row> rows() {
+            return tables.stream()
+                    .map(scores -> Row.button(
+                            scores.get(0).table().toString(),
+                            Integer.toString(scores.get(0).points()),
+                            scores.get(0).table() + ": the best is "
+                                    + scores.get(0).name() + "'s",
+                            () -> {
+                                shown = tables.indexOf(scores);
+                                back();
+                            }))
+                    .toList();
+        }
     }
 
     private void watch(Score score) {

@@ -1,6 +1,7 @@
 package snake.game.screen;
 
 import org.jspecify.annotations.Nullable;
+import snake.game.match.Match;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
@@ -40,9 +41,14 @@ interface Screen {
         act(Action.BACK);
     }
 
-    /** The words that go before that game's share code, to dare a friend to race it; or none. */
-    default String boast() {
-        return "";
+    default void paste(String text) {}
+
+    /** Takes what a mouse did on a list, or the text of a field. */
+    default void point(Command command) {}
+
+    /** The game that is being played or shown. */
+    default @Nullable Match match() {
+        return null;
     }
 
     /** The game that it shows, if that is no longer being played. */

@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.game.challenge.Campaign;
 import snake.game.challenge.Daily;
@@ -21,11 +25,13 @@ import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.settings.KeySets;
 import snake.game.settings.Keys;
 import snake.game.settings.Settings;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
+import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 import snake.game.storage.Storage;
 import snake.game.text.UsageException;
@@ -40,9 +46,6 @@ public final class Session {
 
     private static final int MAX_NOTICES = 3;
 
-    /** A game to tell friends of, and the words that go before its share code. */
-    public record Boast(String words, Replay replay) {}
-
     final LongSupplier clock;
     final Storage storage;
     final Settings settings;
@@ -52,8 +55,16 @@ public final class Session {
     Function<Match, String> command = match -> "";
     Host host = Host.DESKTOP;
 
-    @Nullable
-    Boast lastBoast;
+    /** The line that shares the latest daily game, or the latest game that the player chose to share. */
+    String shared = "";
+
+    /** The command that plays the latest game of a pilot again. */
+    String again = "";
+
+    /** The names of the second person and those after, as they were typed for a match. */
+    final Map<Integer, String> guests = new HashMap<>();
+
+    private final Set<Sound> sounds = EnumSet.noneOf(Sound.class);
 
     String padStatus = "";
     boolean showsPlans;
@@ -110,18 +121,46 @@ public final class Session {
         show(new CampaignScreen(this, campaign, stage));
     }
 
-    /** The latest daily game of this session. */
-    public @Nullable Boast lastBoast() {
-        return lastBoast;
+    /** Lines to print once the screen has gone, where they can be copied whole. */
+    public List<String> farewell() {
+        return Stream.of(again.isEmpty() ? "" : "The same game again: " + again, shared)
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
-    /** What to say before the share code of {@link #shownReplay}. */
-    public String shownBoast() {
-        return screen.boast();
+    /** Keeps a line with which a friend can watch a game or, after a {@code boast}, race it. Returns false if the game is too long for one. */
+    boolean noteShared(String boast, Replay replay) {
+        try {
+            shared = (boast.isEmpty() ? "snake replay " : boast + " snake play --race ") + ShareCode.encode(replay);
+            return true;
+        } catch (IOException tooLong) {
+            tell(String.valueOf(tooLong.getMessage()));
+            return false;
+        }
+    }
+
+    void share(String boast, Replay replay) {
+        if (!host.showsLink(boast, replay) && noteShared(boast, replay)) {
+            tell(
+                    host.copy(shared)
+                            ? "The share code is on your clipboard, and is printed when you quit."
+                            : "The share code is printed when you quit.");
+        }
+    }
+
+    void sound(Sound sound) {
+        sounds.add(sound);
+    }
+
+    /** What has happened since the last call that is to be heard. */
+    public List<Sound> takeSounds() {
+        List<Sound> due = List.copyOf(sounds);
+        sounds.clear();
+        return due;
     }
 
     void rematch(LiveGame game) {
-        show(new GameScreen(this, game.rematch(storage.newId())));
+        show(new GameScreen(this, game.next(storage.newId())));
     }
 
     /** Opens a replay: running from its start, or paused at a turn. */
@@ -139,8 +178,17 @@ public final class Session {
         options.speed = settings.speed();
         options.level = level;
         settings.twists().forEach(twist -> options.rules.put(twist, 1));
+        if (settings.food() != 1) {
+            options.rules.put(Rule.FOOD, settings.food());
+        }
+        Boolean wrap = settings.wrap();
+        if (wrap != null) {
+            options.rules.put(Rule.WRAP, wrap ? 1 : 0);
+        }
         // The other modes are known by their fields.
-        options.field = level == null && mode == Mode.CLASSIC ? host.fittingField() : null;
+        options.field = level != null
+                ? null
+                : settings.field() != null ? settings.field() : mode == Mode.CLASSIC ? host.fittingField() : null;
         return options;
     }
 
@@ -218,9 +266,7 @@ public final class Session {
                 act(action, command);
             }
         } else if (command instanceof Command.Paste paste) {
-            if (screen instanceof SettingsScreen settingsScreen) {
-                settingsScreen.paste(paste.text());
-            }
+            screen.paste(paste.text());
         } else if (command instanceof Command.Press press) {
             dismissNotices();
             act(press.action(), command);
@@ -235,8 +281,8 @@ public final class Session {
             screen.forcePause();
         } else if (command instanceof Command.LostFocus) {
             screen.loseFocus();
-        } else if (screen instanceof Menu menu) {
-            menu.point(command);
+        } else {
+            screen.point(command);
         }
     }
 

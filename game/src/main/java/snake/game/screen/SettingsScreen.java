@@ -2,8 +2,6 @@ package snake.game.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import snake.game.scene.Action;
 import snake.game.scene.Theme;
 import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Settings;
@@ -12,8 +10,6 @@ import snake.game.setup.Speed;
 
 /** The settings. Each is kept as soon as it changes. */
 final class SettingsScreen extends Page {
-    /** The name while it is being typed. */
-    private @Nullable String typed;
 
     SettingsScreen(Session session, Screen previous) {
         super(session, previous, "Settings", "change");
@@ -37,10 +33,7 @@ final class SettingsScreen extends Page {
     List<Row> rows() {
         Settings settings = session.settings;
         List<Row> rows = new ArrayList<>(List.of(
-                typed == null
-                        ? Row.text(
-                                "Name", settings.name(), "Your name in the score tables", () -> typed = "", this::fill)
-                        : Row.button("Name", typed + "_", "Type a name, then Enter. Esc keeps the old one.", () -> {}),
+                name("Name", settings.name(), "Your name in the score tables", name -> session.set("name", name)),
                 mode(session),
                 speed(session),
                 Row.choice(
@@ -81,52 +74,5 @@ final class SettingsScreen extends Page {
                                 shown -> session.set("d-pad", shown)));
         rows.add(Row.button("Keys", "Choose your own", () -> session.show(new KeysScreen(session, this))));
         return rows;
-    }
-
-    private void fill(String name) {
-        typed = "";
-        paste(name);
-        takes("enter");
-    }
-
-    @Override
-    public boolean takes(String key) {
-        String name = typed;
-        if (name == null) {
-            return false;
-        }
-        switch (key) {
-            case "enter" -> {
-                typed = null;
-                session.set("name", name.strip());
-            }
-            case "esc" -> typed = null;
-            case "backspace" ->
-                typed = name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
-            case "space" -> paste(" ");
-            default -> {
-                if (key.codePointCount(0, key.length()) == 1) {
-                    paste(key);
-                }
-            }
-        }
-        return true;
-    }
-
-    /** Adds as much as fits to the name, if one is being typed. */
-    void paste(String text) {
-        for (int i = 0; i < text.length() && typed != null; i = text.offsetByCodePoints(i, 1)) {
-            int c = text.codePointAt(i);
-            String longer = typed + (Character.isWhitespace(c) && c < ' ' ? " " : new String(Character.toChars(c)));
-            if ((Character.isWhitespace(c) || !Character.isISOControl(c)) && Settings.fitsAsName(longer)) {
-                typed = longer;
-            }
-        }
-    }
-
-    @Override
-    public void act(Action action) {
-        typed = null;
-        super.act(action);
     }
 }

@@ -11,10 +11,13 @@ import snake.game.challenge.Medal;
 import snake.game.challenge.Stage;
 import snake.game.match.EndingWords;
 import snake.game.match.LiveGame;
+import snake.game.match.Names;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
+import snake.game.screen.Result.Offer;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 
@@ -94,7 +97,7 @@ final class StageChallenge implements Challenge {
         if (attempt.medal() == Medal.NONE) {
             lines.add(
                     !view.you().isAlive()
-                            ? EndingWords.describe(game.match().seats().get(0))
+                            ? EndingWords.tell(game.match().seats().get(0), subjects())
                             : stage.goal().miss(view).isEmpty()
                                     ? "The game ended first"
                                     : stage.goal().miss(view));
@@ -123,6 +126,9 @@ final class StageChallenge implements Challenge {
                                                 + campaign.stage(number + 1)
                                                         .level()
                                                         .name());
+        if (counts) {
+            session.sound(Sound.MEDAL);
+        }
         String medal = attempt.medal().toString();
         Panel card = counts
                 ? Panel.card(Text.capitalised(medal) + "!", lines).withBadge(medal)
@@ -133,5 +139,11 @@ final class StageChallenge implements Challenge {
                         ? List.of(new Offer(Action.CONFIRM, "map", map.take()), retry)
                         : List.of(new Offer(Action.CONFIRM, "next stage", next), retry, map),
                 "");
+    }
+
+    private List<String> subjects() {
+        List<String> names = new ArrayList<>(Names.of(game.match().setup(), ""));
+        names.set(0, "You");
+        return names;
     }
 }

@@ -1,5 +1,6 @@
 package snake.game.screen;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -8,11 +9,12 @@ import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
 import snake.game.text.UsageException;
 
-/** Sets up a game of several snakes. */
+/** Sets up a match of several snakes. */
 final class VersusScreen extends Page {
     private final Supplier<Options> usual;
     private int people = 1;
     private int pilots = 1;
+    private int rounds = 3;
     private BuiltInPilot pilot = BuiltInPilot.GREEDY;
 
     VersusScreen(Session session, Screen previous, Supplier<Options> usual) {
@@ -24,7 +26,7 @@ final class VersusScreen extends Page {
     List<Row> rows() {
         List<Integer> counts =
                 IntStream.rangeClosed(0, Options.MAX_SNAKES).boxed().toList();
-        return List.of(
+        List<Row> rows = new ArrayList<>(List.of(
                 Row.button("Start", "The last snake alive wins the round. Head on, the longer one lives.", this::start),
                 Row.choice(
                         "People",
@@ -45,7 +47,34 @@ final class VersusScreen extends Page {
                         "greedy is quick and careless; planner looks ahead",
                         List.of(BuiltInPilot.GREEDY, BuiltInPilot.PLANNER),
                         pilot,
-                        chosen -> pilot = chosen));
+                        chosen -> pilot = chosen),
+                Row.choice(
+                        "Rounds",
+                        "The first to win so many wins the match",
+                        List.of(1, 2, 3, 5, 10),
+                        rounds,
+                        count -> rounds = count)));
+        for (int i = 0; i < people; i++) {
+            int person = i;
+            rows.add(name(
+                    "Player " + (person + 1),
+                    nameOf(person),
+                    "The name on the board and in the score line",
+                    name -> rename(person, name)));
+        }
+        return rows;
+    }
+
+    private String nameOf(int person) {
+        return person == 0 ? session.settings.name() : session.guests.getOrDefault(person, "Player " + (person + 1));
+    }
+
+    private void rename(int person, String name) {
+        if (person == 0) {
+            session.set("name", name);
+        } else {
+            session.guests.put(person, name);
+        }
     }
 
     /** As near to {@code wanted} as makes two to eight snakes with the others. */
@@ -56,6 +85,8 @@ final class VersusScreen extends Page {
     private void start() {
         Options options = usual.get();
         options.players = people;
+        options.rounds = rounds;
+        IntStream.range(0, people).forEach(person -> options.names.add(nameOf(person)));
         options.versus.addAll(Collections.nCopies(pilots, pilot.toString()));
         try {
             session.play(options.resolve());

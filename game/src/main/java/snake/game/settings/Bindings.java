@@ -37,6 +37,8 @@ public final class Bindings {
             case RETRY -> List.of("r");
             case SKIP -> List.of("n");
             case GHOST -> List.of("g");
+            case CRASH -> List.of("x");
+            case SHARE -> List.of("c");
             case STEP -> List.of(".");
             case START -> List.of("home", "b");
             case END -> List.of("end", "e");

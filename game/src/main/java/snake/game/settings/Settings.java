@@ -6,11 +6,15 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Level;
 import snake.game.scene.Action;
 import snake.game.scene.Theme;
 import snake.game.setup.Flags;
 import snake.game.setup.Mode;
+import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
+import snake.game.setup.Player;
 import snake.game.setup.Rule;
 import snake.game.setup.Speed;
 import snake.game.text.Text;
@@ -18,22 +22,20 @@ import snake.game.text.Text;
 /** What a player has chosen. Each setting has a key, and a value in words that a person can edit. */
 public final class Settings {
     private static final String KEY = "key-";
-    public static final int MAX_NAME = 40;
-    private static final Map<String, String> LATER_DEFAULTS = Map.of(
-            "layout",
-            "qwerty",
-            "d-pad",
-            "no",
-            "ghost",
-            "yes",
-            "twists",
-            "",
-            "key-retry",
-            "r",
-            "key-skip",
-            "n",
-            "key-ghost",
-            "g");
+
+    private static final Map<String, String> LATER_DEFAULTS = Map.ofEntries(
+            Map.entry("layout", "qwerty"),
+            Map.entry("d-pad", "no"),
+            Map.entry("ghost", "yes"),
+            Map.entry("twists", ""),
+            Map.entry("size", ""),
+            Map.entry("food", "1"),
+            Map.entry("wrap", ""),
+            Map.entry("key-retry", "r"),
+            Map.entry("key-skip", "n"),
+            Map.entry("key-ghost", "g"),
+            Map.entry("key-crash", "x"),
+            Map.entry("key-share", "c"));
 
     public final Keys keys = new Keys();
     private Mode mode = Mode.CLASSIC;
@@ -41,6 +43,9 @@ public final class Settings {
     private Speed speed = Speed.NORMAL;
     private Theme theme = Theme.STANDARD;
     private boolean blink = true;
+    private @Nullable Level field;
+    private int food = 1;
+    private @Nullable Boolean wrap;
     private boolean dPad;
     private boolean ghost = true;
     private List<Rule> twists = List.of();
@@ -81,6 +86,20 @@ public final class Settings {
         return twists;
     }
 
+    /** The menu's open field; null for the mode's own. */
+    public @Nullable Level field() {
+        return field;
+    }
+
+    public int food() {
+        return food;
+    }
+
+    /** Null where the mode or the level decides. */
+    public @Nullable Boolean wrap() {
+        return wrap;
+    }
+
     public boolean dPad() {
         return dPad;
     }
@@ -104,7 +123,7 @@ public final class Settings {
     }
 
     public static boolean fitsAsName(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_NAME;
+        return text.codePointCount(0, text.length()) <= Player.MAX_NAME;
     }
 
     public static String keyOf(Action action) {
@@ -127,6 +146,9 @@ public final class Settings {
                         .forEach(name -> Flags.set(options, "twist", name));
                 twists = List.copyOf(options.rules.keySet());
             }
+            case "size" -> field = value.isEmpty() ? null : OptionValues.size(key, value);
+            case "food" -> food = OptionValues.count(key, value, 1, 10_000);
+            case "wrap" -> wrap = value.isEmpty() ? null : Text.yesOrNo(key, value);
             case "d-pad" -> dPad = Text.yesOrNo(key, value);
             case "layout" -> {
                 layout = Text.choose(key, value, KeyboardLayout.OFFERED);
@@ -134,7 +156,7 @@ public final class Settings {
             }
             case "name" -> {
                 if (!fitsAsName(value)) {
-                    throw new IllegalArgumentException("a name has at most " + MAX_NAME + " characters");
+                    throw new IllegalArgumentException("a name has at most " + Player.MAX_NAME + " characters");
                 }
                 name = value.isEmpty() ? name : value;
             }
@@ -158,6 +180,9 @@ public final class Settings {
         values.put("blink", blink ? "yes" : "no");
         values.put("ghost", ghost ? "yes" : "no");
         values.put("twists", twists.stream().map(Rule::flag).collect(joining(" ")));
+        values.put("size", field == null ? "" : Text.size(field));
+        values.put("food", Integer.toString(food));
+        values.put("wrap", wrap == null ? "" : wrap ? "yes" : "no");
         values.put("d-pad", dPad ? "yes" : "no");
         values.put("layout", layout.toString());
         for (Action action : Action.values()) {

@@ -18,7 +18,7 @@ public final class Flags {
         String option = "--" + flag;
         switch (flag) {
             case "mode" -> options.mode = Text.choose(option, value, List.of(Mode.values()));
-            case "size" -> options.field = OptionValues.size(value);
+            case "size" -> options.field = OptionValues.size(option, value);
             case "seed" -> options.seed = OptionValues.number(option, value, Long.MIN_VALUE, Long.MAX_VALUE);
             case "speed" -> options.speed = Text.choose(option, value, Speed.FOR_PEOPLE);
             case "tick" -> options.pace = Pace.every(OptionValues.count(option, value, 1, Pace.MAX_MILLIS));
@@ -35,6 +35,8 @@ public final class Flags {
             case "race" -> options.race = value;
             case "pilot" -> options.pilot = value;
             case "players" -> options.players = OptionValues.count(option, value, 0, Options.MAX_SNAKES);
+            case "rounds" -> options.rounds = OptionValues.count(option, value, 1, 99);
+            case "name" -> options.names.add(name(value));
             case "versus" -> options.versus.add(value);
             case "timeout" -> options.timeout = OptionValues.count(option, value, 1, 86_400_000);
             case "isolate" -> options.isolate = Text.yesOrNo(option, value);
@@ -46,6 +48,14 @@ public final class Flags {
                 options.rules.put(rule, rule.parse(value));
             }
         }
+    }
+
+    private static String name(String value) {
+        if (value.isBlank() || value.codePointCount(0, value.length()) > Player.MAX_NAME) {
+            throw new UsageException(
+                    "--name takes 1 to " + Player.MAX_NAME + " characters, not '" + Text.brief(value) + "'");
+        }
+        return value.strip();
     }
 
     /** Reads what {@link #of} wrote into a saved game. A word that makes no sense is passed over: the game can do without. */
@@ -104,6 +114,8 @@ public final class Flags {
         add(words, "speed", (options.speed != Speed.NORMAL || options.namesSpeed) ? options.speed : null);
         add(words, "pilot", options.pilot);
         add(words, "players", options.players);
+        options.names.forEach(name -> add(words, "name", name));
+        add(words, "rounds", options.rounds);
         add(words, "timeout", options.timeout);
         add(words, "isolate", options.isolate ? true : null);
         options.versus.forEach(rival -> add(words, "versus", rival));

@@ -27,9 +27,9 @@ public final class OptionValues {
         return (int) number(option, text, least, most);
     }
 
-    static Level size(String text) {
+    public static Level size(String option, String text) {
         Matcher sides = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})").matcher(text);
-        String refusal = "--size takes WxH, such as 30x20, with sides from 2 to 1,024, not '" + text + "'";
+        String refusal = option + " takes WxH, such as 30x20, with sides from 2 to 1,024, not '" + text + "'";
         if (!sides.matches()) {
             throw new UsageException(refusal);
         }

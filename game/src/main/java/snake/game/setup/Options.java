@@ -21,6 +21,9 @@ public final class Options {
 
     public final Map<Rule, Integer> rules = new EnumMap<>(Rule.class);
     public final List<String> versus = new ArrayList<>();
+    /** The people's, in order. */
+    public final List<String> names = new ArrayList<>();
+
     public Mode mode;
     public Speed speed = Speed.NORMAL;
     /** Whether a command must name even the normal speed, because the player's settings have another. */
@@ -32,6 +35,9 @@ public final class Options {
     public @Nullable Pace pace;
     public @Nullable String pilot;
     public @Nullable Integer players;
+    /** The wins that end a match. Without it, rounds go on for as long as anybody likes. */
+    public @Nullable Integer rounds;
+
     public @Nullable Integer timeout;
     public boolean isolate;
 
@@ -52,6 +58,8 @@ public final class Options {
         Options copy = new Options(mode);
         copy.rules.putAll(rules);
         copy.versus.addAll(versus);
+        copy.names.addAll(names);
+        copy.rounds = rounds;
         copy.speed = speed;
         copy.namesSpeed = namesSpeed;
         copy.field = field;
@@ -130,6 +138,12 @@ public final class Options {
         if (sources.isEmpty() || sources.size() > MAX_SNAKES) {
             throw new UsageException(
                     "--players, --pilot and --versus must make 1 to " + MAX_SNAKES + " snakes, not " + sources.size());
+        }
+        if (rounds != null && sources.size() == 1) {
+            throw new UsageException("--rounds needs a rival: add --versus or --players");
+        }
+        if (names.size() > Collections.frequency(sources, Player.PERSON)) {
+            throw new UsageException("--name is given more often than there are people");
         }
         List<Player> lineup = new ArrayList<>();
         for (String source : sources) {

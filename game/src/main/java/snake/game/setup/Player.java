@@ -5,6 +5,8 @@ public sealed interface Player {
     /** Stands for a person where a file says who steered. */
     String PERSON = "person";
 
+    int MAX_NAME = 40;
+
     String name();
 
     /** Which of a theme's snake colours is theirs. */

@@ -14,7 +14,7 @@ import snake.game.screen.Session;
 /** The scene's hints as buttons: under the board, or on the card if there is one. Also the D-pad. */
 final class ButtonsView {
     private static final List<Action> FOR_CARD =
-            List.of(Action.CONFIRM, Action.PAUSE, Action.BACK, Action.RETRY, Action.SKIP);
+            List.of(Action.CONFIRM, Action.PAUSE, Action.BACK, Action.RETRY, Action.SKIP, Action.CRASH, Action.SHARE);
 
     private final Consumer<Command> commands;
     private final Session session;
@@ -57,7 +57,9 @@ final class ButtonsView {
         }
         Replay finished = onCard ? session.shownReplay() : null;
         if (finished != null) {
-            Dom.button(card, "", "Share", () -> Sharing.share(session.shownBoast(), finished));
+            if (scene.hints().stream().noneMatch(hint -> hint.action() == Action.SHARE)) {
+                Dom.button(card, "", "Share", () -> Sharing.share("", finished));
+            }
             Dom.button(card, "", "Save replay", () -> Sharing.download(finished));
         }
     }

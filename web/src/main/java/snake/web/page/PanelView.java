@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.EventListener;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -14,7 +15,7 @@ import snake.game.paint.LogoPainter;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Panel;
-import snake.game.settings.Settings;
+import snake.game.setup.Player;
 import snake.game.text.Text;
 
 /** A menu, a page, a map or a card as HTML. The keyboard's focus and the session's cursor follow each other. */
@@ -63,6 +64,9 @@ final class PanelView {
             }
             if (shown.kind() == Panel.Kind.HOME) {
                 logo(colours);
+            } else if (shown.kind() == Panel.Kind.CARD && !controls.isEmpty() && !Dom.matches("(pointer: coarse)")) {
+                controls.get(0).focus();
+                ((HTMLInputElement) controls.get(0)).select();
             }
         }
         if (selected != shown.selected()) {
@@ -145,10 +149,17 @@ final class PanelView {
         Dom.add(row, "span", "label", entry.label());
         HTMLInputElement field = (HTMLInputElement) Dom.add(row, "input", "", "");
         field.setValue(entry.value());
-        field.setMaxLength(Settings.MAX_NAME);
+        field.setMaxLength(Player.MAX_NAME);
         field.setAttribute("autocomplete", "nickname");
         field.setAttribute("spellcheck", "false");
         field.addEventListener("input", event -> commands.accept(new Command.Fill(index, field.getValue())));
+        field.addEventListener("keydown", (EventListener<KeyboardEvent>) event -> {
+            if ("Enter".equals(event.getKey())) {
+                // The game's keys work again.
+                event.stopPropagation();
+                Dom.byId("panel").focus();
+            }
+        });
         return field;
     }
 

@@ -12,11 +12,11 @@ import snake.game.format.ShareCode;
 import snake.game.replay.Replay;
 
 /** Hands a finished game to the player: as a link or a code, or as a file. */
-final class Sharing {
+public final class Sharing {
     private Sharing() {}
 
     /** The text is always shown too, since a browser may refuse its clipboard or have none. With a {@code boast}, the link starts a race. */
-    static void share(String boast, Replay replay) {
+    public static void share(String boast, Replay replay) {
         Location address = Location.current();
         HTMLInputElement field = (HTMLInputElement) Dom.byId("code");
         HTMLElement note = Dom.byId("copied");

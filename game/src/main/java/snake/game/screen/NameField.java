@@ -1,0 +1,79 @@
+package snake.game.screen;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import snake.game.settings.Settings;
+
+/** A name that is being typed, key by key. */
+final class NameField {
+    private Consumer<String> keep = name -> {};
+    private @Nullable String typed;
+    private boolean untouched;
+
+    /** The first letter replaces {@code name}, as it would selected text. */
+    void open(String name, Consumer<String> keepName) {
+        keep = keepName;
+        typed = name;
+        untouched = true;
+    }
+
+    void close() {
+        typed = null;
+    }
+
+    boolean isOpen() {
+        return typed != null;
+    }
+
+    String shown() {
+        return typed + "_";
+    }
+
+    /** Keeps the whole text of a field that the front end edits. */
+    void fill(String name, Consumer<String> keepName) {
+        open("", keepName);
+        paste(name);
+        takes("enter");
+    }
+
+    /** Returns false, and leaves the key alone, while it is closed. */
+    boolean takes(String key) {
+        String name = typed;
+        if (name == null) {
+            return false;
+        }
+        switch (key) {
+            case "enter" -> {
+                typed = null;
+                if (!name.isBlank()) {
+                    keep.accept(name.strip());
+                }
+            }
+            case "esc" -> typed = null;
+            case "backspace" -> {
+                typed = name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
+                untouched = false;
+            }
+            case "space" -> paste(" ");
+            default -> {
+                if (key.codePointCount(0, key.length()) == 1) {
+                    paste(key);
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Adds as much as fits. */
+    void paste(String text) {
+        for (int i = 0; i < text.length() && typed != null; i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            String longer = (untouched ? "" : typed)
+                    + (Character.isWhitespace(c) && c < ' ' ? " " : new String(Character.toChars(c)));
+            if ((Character.isWhitespace(c) || !Character.isISOControl(c)) && Settings.fitsAsName(longer)) {
+                typed = longer;
+                untouched = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package snake.game.screen;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import snake.game.match.LiveGame;
+import snake.game.match.Match;
+import snake.game.scene.Action;
+import snake.game.scene.Panel;
+import snake.game.scene.Sound;
+import snake.game.score.Score;
+import snake.game.score.ScoreTable;
+import snake.game.screen.Result.Offer;
+
+/** Keeps an ordinary game or a round that has ended, and says how it went. */
+record Results(Session session, LiveGame game) {
+    Result finish() {
+        return game.match().seats().size() == 1 ? solo() : round();
+    }
+
+    private Result solo() {
+        Match match = game.match();
+        MatchSummary summary = new MatchSummary(match, session);
+        int place = session.saver.finish(game);
+        int points = match.seats().get(0).snake().score();
+        String standing = "Score " + points;
+        if (game.isRanked()) {
+            List<Score> scores = session.storage.scores(ScoreTable.of(match.setup()));
+            standing += ", best "
+                    + Math.max(points, scores.isEmpty() ? 0 : scores.get(0).points())
+                    + (place > 0 ? ", rank " + place : place == 0 && points > 0 ? ", not in the top ten" : "");
+        }
+        List<String> lines = new ArrayList<>(List.of(standing));
+        lines.addAll(summary.story());
+        if (place == 1) {
+            lines.add("A new record!");
+            session.sound(Sound.RECORD);
+        } else if (!game.isRanked() && match.setup().isSoloPerson()) {
+            lines.add("Not ranked: slowed down or helped by a pilot");
+        }
+        return new Result(
+                Panel.card(summary.soloTitle(), lines), offers("again"), "", place == 1 ? this::rename : null);
+    }
+
+    /** The record was stored as the game ended, so that nothing hangs on the typing. */
+    private void rename(String name) {
+        if (!name.equals(session.settings.name())) {
+            session.set("name", name);
+            session.saver.finish(game);
+        }
+    }
+
+    private Result round() {
+        MatchSummary summary = new MatchSummary(game.match(), session);
+        session.saver.finish(game);
+        int winner = game.matchWinner();
+        if (winner < 0) {
+            Panel card = summary.ending();
+            String round = game.isMatch() && summary.winner() >= 0
+                    ? " round " + (game.rounds().next() - 1)
+                    : "";
+            return new Result(Panel.card(card.title() + round, card.lines()), offers("next round"), "");
+        }
+        List<Integer> wins = game.rounds().wins();
+        List<String> lines = new ArrayList<>(List.of(IntStream.range(0, wins.size())
+                .boxed()
+                .sorted(Comparator.comparing(snake -> -wins.get(snake)))
+                .map(snake -> summary.names().get(snake) + ": " + wins.get(snake))
+                .collect(joining(", "))));
+        lines.addAll(summary.story());
+        session.sound(Sound.MEDAL);
+        return new Result(
+                Panel.card(summary.names().get(winner) + " wins the match!", lines)
+                        .withBadge("gold"),
+                offers("rematch"),
+                "");
+    }
+
+    private List<Offer> offers(String next) {
+        return List.of(
+                new Offer(Action.CONFIRM, next, () -> session.rematch(game)),
+                new Offer(Action.BACK, "menu", session::goHome));
+    }
+}
