@@ -11,8 +11,8 @@ record TextColours(List<Integer> snakes, int head, int food) {
 
     static TextColours of(Theme theme) {
         return switch (theme) {
-            case STANDARD -> STANDARD;
-            case COLOUR_BLIND ->
+            case STANDARD, LIGHT -> STANDARD;
+            case COLOUR_BLIND, COLOUR_BLIND_LIGHT ->
                 new TextColours(List.of(Style.CYAN, Style.MAGENTA, Style.BLUE), Style.WHITE, Style.YELLOW);
         };
     }

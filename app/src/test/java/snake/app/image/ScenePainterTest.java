@@ -25,6 +25,7 @@ import snake.engine.Level;
 import snake.game.paint.Colours;
 import snake.game.paint.ScenePainter;
 import snake.game.paint.Sprites;
+import snake.game.scene.Theme;
 import snake.game.setup.Mode;
 import snake.game.setup.Rule;
 
@@ -75,7 +76,9 @@ class ScenePainterTest {
                 720,
                 null);
         Rectangle screen = Pixels.bounds(image, new Color(0x05080C));
-        assertThat(Pixels.count(image.getSubimage(screen.x, screen.y - 1, screen.width, 1), new Color(Colours.WALL)))
+        assertThat(Pixels.count(
+                        image.getSubimage(screen.x, screen.y - 1, screen.width, 1),
+                        new Color(Colours.of(Theme.STANDARD).wall())))
                 .isEqualTo(drawn);
     }
 

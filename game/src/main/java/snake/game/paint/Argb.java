@@ -20,4 +20,13 @@ final class Argb {
     static int fade(int colour, double opacity) {
         return ((int) (255 * Math.max(0, Math.min(1, opacity))) << 24) | (colour & 0xFFFFFF);
     }
+
+    /** From 0 for black to 1 for white, as the eye sees it. */
+    static double luminance(int colour) {
+        return 0.2126 * linear(colour >> 16) + 0.7152 * linear(colour >> 8) + 0.0722 * linear(colour);
+    }
+
+    private static double linear(int channel) {
+        return Math.pow((channel & 255) / 255.0, 2.2);
+    }
 }

@@ -5,27 +5,23 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.game.scene.Board;
-import snake.game.setup.Scenery;
 
 /** The floor, the obstacles and the border. They seldom change, so they are kept as a picture. */
 final class BackgroundPainter {
-    private record Drawn(Level level, Scenery scenery, BoardLayout layout, Picture picture) {}
+    private record Drawn(Level level, Terrain terrain, BoardLayout layout, Picture picture) {}
 
     private @Nullable Drawn drawn;
 
-    void paint(Pen pen, Board board, BoardLayout layout, double unit) {
+    void paint(Pen pen, Board board, BoardLayout layout, Colours colours, double unit) {
+        Terrain terrain = colours.terrain(board.scenery());
         if (drawn == null
-                || drawn.scenery() != board.scenery()
+                || drawn.terrain().floor() != terrain.floor()
                 || !drawn.layout().equals(layout)
                 || !drawn.level().equals(board.level())) {
-            drawn = new Drawn(
-                    board.level(),
-                    board.scenery(),
-                    layout,
-                    draw(pen.canvas(), board.level(), Terrain.of(board.scenery()), layout));
+            drawn = new Drawn(board.level(), terrain, layout, draw(pen.canvas(), board.level(), terrain, layout));
         }
         pen.picture(drawn.picture(), layout.box().x(), layout.box().y());
-        border(pen, board, layout, (int) Math.max(2, 6 * unit));
+        border(pen, board, layout, terrain.wall(), (int) Math.max(2, 6 * unit));
     }
 
     private static Picture draw(Canvas canvas, Level level, Terrain terrain, BoardLayout layout) {
@@ -47,7 +43,7 @@ final class BackgroundPainter {
                     pen.rect(Argb.mix(terrain.wall(), Argb.WHITE, 0.2), x, y, size, bevel);
                 }
                 if (level.isWall(cell) && !level.isWall(cell.next(Direction.DOWN))) {
-                    pen.rect(Argb.mix(terrain.wall(), Colours.BACKDROP, 0.45), x, y + size - bevel, size, bevel);
+                    pen.rect(Argb.mix(terrain.wall(), Colours.INK, 0.45), x, y + size - bevel, size, bevel);
                 }
             }
         }
@@ -55,9 +51,9 @@ final class BackgroundPainter {
     }
 
     /** A solid side is deadly and a dashed one wraps. A side with more field behind it has no border. */
-    static void border(Pen pen, Board board, BoardLayout layout, int thickness) {
+    static void border(Pen pen, Board board, BoardLayout layout, int colour, int thickness) {
         PixelRect box = layout.box();
-        int colour = Terrain.of(board.scenery()).wall();
+
         Cell first = layout.first();
         Cell last = new Cell(board.level().width() - 1, board.level().height() - 1);
         int gap = board.topology().wraps() ? Math.max(1, layout.cell() / 4) : -thickness;

@@ -46,10 +46,10 @@ public final class BoardPainter {
             layout = smooth.paint(pen, board, area, colours, unit);
         }
         if (!lettered) {
-            numbers(pen, board, layout);
+            numbers(pen, board, layout, colours);
         }
         for (Board.Figure snake : board.snakes()) {
-            plan(pen, layout, board, snake.plan());
+            plan(pen, layout, board, snake.plan(), colours.highlight());
             Cell crash = snake.crash();
             if (crash != null) {
                 double size = Math.min(1, 0.3 + board.motion().ending() * 5);
@@ -60,7 +60,7 @@ public final class BoardPainter {
     }
 
     /** A snake of one cell has its number beside it. */
-    private static void numbers(Pen pen, Board board, BoardLayout layout) {
+    private static void numbers(Pen pen, Board board, BoardLayout layout, Colours colours) {
         pen.font(Typeface.BOLD, Math.max(9, layout.cell() * 0.56));
         for (int number = 0; number < board.snakes().size() && board.snakes().size() > 1; number++) {
             Board.Figure snake = board.snakes().get(number);
@@ -72,21 +72,21 @@ public final class BoardPainter {
                 if (board.isNumbered(i) && layout.shows(cell)) {
                     double x = layout.centreX(cell);
                     double y = layout.centreY(cell);
-                    pen.dot(Argb.fade(Colours.BACKDROP, 0.75), x, y, layout.cell() * 0.34);
-                    pen.text(Colours.TEXT, Integer.toString(number + 1), x, y, 0.5);
+                    pen.dot(Argb.fade(colours.backdrop(), 0.75), x, y, layout.cell() * 0.34);
+                    pen.text(colours.text(), Integer.toString(number + 1), x, y, 0.5);
                 }
             }
         }
     }
 
     /** Over the body too, since a plan may use cells that the tail has yet to leave. */
-    private static void plan(Pen pen, BoardLayout layout, Board board, List<Cell> plan) {
+    private static void plan(Pen pen, BoardLayout layout, Board board, List<Cell> plan, int colour) {
         for (int i = 1; i < plan.size(); i++) {
             Cell cell = plan.get(i - 1);
             if (layout.shows(cell) && layout.shows(plan.get(i))) {
                 Direction way = board.joint(cell, plan.get(i));
                 layout.pen(pen, cell, way == null ? board.topology().way(cell, plan.get(i)) : way, 0)
-                        .line(Colours.GOLD, 0.13, i == 1 ? 0.6 : 0, 0, i == plan.size() - 1 ? 0.5 : 1, 0);
+                        .line(colour, 0.13, i == 1 ? 0.6 : 0, 0, i == plan.size() - 1 ? 0.5 : 1, 0);
             }
         }
     }

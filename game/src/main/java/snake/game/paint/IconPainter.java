@@ -10,7 +10,7 @@ public final class IconPainter {
     public static void paint(Canvas canvas) {
         Colours colours = Colours.STANDARD;
         Pen pen = Pen.on(canvas).at(0, 0, canvas.width() / 3.0, Direction.RIGHT);
-        pen.rounded(new Rect(0, 0, 3, 3), 0.6).fill(Colours.FLOOR);
+        pen.rounded(new Rect(0, 0, 3, 3), 0.6).fill(colours.floor());
         Outline body =
                 pen.outline().moveTo(2.2, 2.2).lineTo(0.7, 2.2).lineTo(0.7, 0.9).lineTo(1.2, 0.9);
         for (BodyLayer layer : BodyLayer.values()) {

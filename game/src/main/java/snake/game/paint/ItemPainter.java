@@ -19,10 +19,10 @@ final class ItemPainter {
     static int colour(Item item, Colours colours) {
         return switch (item.kind()) {
             case FOOD, RUNNING_FOOD, NEXT_FOOD -> colours.food();
-            case LATER_FOOD -> Argb.mix(colours.food(), Colours.WALL, 0.7);
-            case PAIRED_FOOD -> PAIRS.get(item.number() % PAIRS.size());
+            case LATER_FOOD -> Argb.mix(colours.food(), colours.wall(), 0.7);
+            case PAIRED_FOOD -> colours.deepened(PAIRS.get(item.number() % PAIRS.size()));
             // From the other end, so that few pairs of food have a portal's colour.
-            case PORTAL -> PAIRS.get(PAIRS.size() - 1 - item.number() % PAIRS.size());
+            case PORTAL -> colours.deepened(PAIRS.get(PAIRS.size() - 1 - item.number() % PAIRS.size()));
             case BONUS -> Colours.GOLD;
             case POISON -> POISON;
             case BRICK -> BRICK;
@@ -41,7 +41,7 @@ final class ItemPainter {
                         y(item, layout, motion.progress()),
                         layout.cell() * (1 + (breathes ? 0.07 * Math.sin(phase) : 0)),
                         Direction.RIGHT);
-                draw(at, item, colour(item, colours), motion.millis());
+                draw(at, item, colours, motion.millis());
                 int ink = portals ? colour(item, colours) : isInOrder(item) ? Argb.WHITE : Colours.INK;
                 label(pen, item, ink, x(item, layout, motion.progress()), y(item, layout, motion.progress()), layout);
             }
@@ -56,27 +56,28 @@ final class ItemPainter {
         return layout.centreY(item.cell()) + (item.from().y() - item.cell().y()) * layout.cell() * (1 - progress);
     }
 
-    private static void draw(Pen pen, Item item, int colour, long millis) {
+    private static void draw(Pen pen, Item item, Colours colours, long millis) {
+        int colour = colour(item, colours);
         switch (item.kind()) {
             case FOOD, LATER_FOOD -> Drawings.apple(pen, colour);
-            case RUNNING_FOOD -> runner(pen, colour, Math.sin(millis / 70.0));
+            case RUNNING_FOOD -> runner(pen, colour, colours, Math.sin(millis / 70.0));
             case PAIRED_FOOD -> {
                 ring(pen, colour, 0.56);
                 Drawings.apple(pen, colour);
             }
             case NEXT_FOOD -> {
-                ring(pen, Colours.GOLD, 0.62);
+                ring(pen, colours.highlight(), 0.62);
                 Drawings.apple(pen, colour);
             }
             case BONUS -> {
                 pen.dot(Argb.mix(colour, Colours.INK, 0.3), 0, 0, 0.46);
                 pen.dot(colour, 0, 0, 0.40);
-                arc(pen, 0.58, -0.25, item.timeLeft()).stroke(Argb.WHITE, 0.1);
+                arc(pen, 0.58, -0.25, item.timeLeft()).stroke(colours.text(), 0.1);
             }
-            case POISON -> skull(pen, colour);
+            case POISON -> skull(pen, colour, colours);
             case BRICK -> brick(pen, colour);
             case PORTAL -> {
-                pen.dot(Colours.BACKDROP, 0, 0, 0.48);
+                pen.dot(colours.backdrop(), 0, 0, 0.48);
                 ring(pen, colour, 0.42);
                 for (int i = 0; i < 3; i++) {
                     arc(pen, 0.55, millis / 3000.0 + i / 3.0, 0.2).stroke(colour, 0.08);
@@ -101,14 +102,14 @@ final class ItemPainter {
         return arc;
     }
 
-    private static void runner(Pen pen, int colour, double stride) {
+    private static void runner(Pen pen, int colour, Colours colours, double stride) {
         for (int side = -1; side <= 1; side += 2) {
             double foot = 0.44 + 0.05 * side * stride;
             pen.outline()
                     .moveTo(side * 0.1, 0.1)
                     .lineTo(side * 0.17, foot)
                     .lineTo(side * 0.32, foot)
-                    .stroke(Colours.TEXT, 0.08);
+                    .stroke(colours.text(), 0.08);
         }
         Drawings.apple(pen.at(0, -0.1, 0.92, Direction.RIGHT), colour);
         for (int side = -1; side <= 1; side += 2) {
@@ -117,9 +118,9 @@ final class ItemPainter {
         }
     }
 
-    private static void skull(Pen pen, int colour) {
-        pen.line(Colours.TEXT, 0.11, -0.38, -0.36, 0.38, 0.38);
-        pen.line(Colours.TEXT, 0.11, 0.38, -0.36, -0.38, 0.38);
+    private static void skull(Pen pen, int colour, Colours colours) {
+        pen.line(colours.text(), 0.11, -0.38, -0.36, 0.38, 0.38);
+        pen.line(colours.text(), 0.11, 0.38, -0.36, -0.38, 0.38);
         pen.oval(colour, 0, -0.07, 0.36, 0.32);
         pen.rounded(new Rect(-0.2, 0.05, 0.4, 0.33), 0.08).fill(colour);
         for (int side = -1; side <= 1; side += 2) {
@@ -145,11 +146,15 @@ final class ItemPainter {
                 double x = layout.centreX(item.cell()) + layout.cell() * 0.35;
                 double y = layout.centreY(item.cell()) - layout.cell() * 0.45;
                 boolean next = item.kind() == Item.Kind.NEXT_FOOD;
-                pen.dot(next ? Colours.GOLD : Colours.BACKDROP, x, y, Math.max(5, layout.cell() * 0.32));
+                pen.dot(next ? Colours.GOLD : colours.backdrop(), x, y, Math.max(5, layout.cell() * 0.32));
                 label(
                         pen,
                         item,
-                        next ? Colours.INK : isInOrder(item) ? Argb.WHITE : colour(item, colours),
+                        next
+                                ? Colours.INK
+                                : isInOrder(item)
+                                        ? colours.text()
+                                        : item.kind() == Item.Kind.BONUS ? colours.highlight() : colour(item, colours),
                         x,
                         y,
                         layout);

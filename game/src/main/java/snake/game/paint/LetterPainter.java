@@ -27,13 +27,18 @@ final class LetterPainter {
         BoardLayout layout =
                 new BoardLayout(area.centred(level.width() * cell, level.height() * cell), cell, new Cell(0, 0));
         PixelRect box = layout.box();
-        pen.rect(SCREEN, box.x() - cell, box.y() - cell, box.width() + 2 * cell, box.height() + 2 * cell);
+        pen.rect(
+                colours.screen(SCREEN),
+                box.x() - cell,
+                box.y() - cell,
+                box.width() + 2 * cell,
+                box.height() + 2 * cell);
         TextSkin skin = TextSkin.of(board.look(), false);
         Map<Cell, Letters> marks = marks(board, skin, colours);
         int border = Math.min(1, skin.frameWidth());
         int ink = board.scenery() == Scenery.NIGHT
-                ? Colours.MUTED
-                : Argb.mix(Terrain.of(board.scenery()).wall(), Argb.WHITE, 0.25);
+                ? colours.muted()
+                : Argb.mix(colours.terrain(board.scenery()).wall(), colours.text(), 0.25);
         int columns = skin.cellWidth();
         pen.font(Typeface.MONO_BOLD, (int) (cell * (columns == 1 ? 1.05 : 0.85)));
         for (int y = -border; y < level.height() + border; y++) {
@@ -61,14 +66,19 @@ final class LetterPainter {
         Map<Cell, Letters> marks = new HashMap<>();
         Board.Figure ghost = board.ghost();
         for (int i = 0; ghost != null && i < ghost.body().size(); i++) {
-            marks.put(ghost.body().get(i), new Letters(skin.ghost(board, ghost, i), Colours.MUTED));
+            marks.put(ghost.body().get(i), new Letters(skin.ghost(board, ghost, i), colours.muted()));
         }
         for (Board.Figure snake : board.snakes()) {
-            snake.plan().forEach(cell -> marks.put(cell, new Letters("", Colours.MUTED)));
+            snake.plan().forEach(cell -> marks.put(cell, new Letters("", colours.muted())));
         }
         board.items()
-                .forEach(item ->
-                        marks.put(item.cell(), new Letters(skin.item(item), ItemPainter.colour(item, colours))));
+                .forEach(item -> marks.put(
+                        item.cell(),
+                        new Letters(
+                                skin.item(item),
+                                item.isFood()
+                                        ? ItemPainter.colour(item, colours)
+                                        : colours.deepened(ItemPainter.colour(item, colours)))));
         for (int number = 0; number < board.snakes().size(); number++) {
             Board.Figure snake = board.snakes().get(number);
             for (int i = snake.body().size() - 1; i >= 0; i--) {

@@ -25,7 +25,7 @@ public final class LogoPainter {
         Pen pen = Pen.on(canvas).at(x, y, scale, Direction.RIGHT);
         for (double[] corners : STROKES) {
             for (int i = 2; i < corners.length; i += 2) {
-                pen.line(Colours.TEXT, 0.8, corners[i - 2], corners[i - 1], corners[i], corners[i + 1]);
+                pen.line(colours.text(), 0.8, corners[i - 2], corners[i - 1], corners[i], corners[i + 1]);
             }
         }
         Outline s = pen.outline();

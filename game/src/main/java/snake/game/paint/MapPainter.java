@@ -24,7 +24,7 @@ record MapPainter(Pen pen, Panel panel, Colours colours, double unit, List<Click
         double room = preview ? Math.min(area.width() - width, 560 * unit) : 0;
         double left = area.centreX() - (width + room) / 2;
         pen.font(Typeface.BOLD, 32 * unit);
-        pen.text(Colours.TEXT, pen.shortened(panel.title(), area.width()), area.centreX(), top - 34 * unit, 0.5);
+        pen.text(colours.text(), pen.shortened(panel.title(), area.width()), area.centreX(), top - 34 * unit, 0.5);
         int first = panel.firstRowShown(shown);
         for (int i = 0; i < shown; i++) {
             double y = top + (height - shown * ROW * unit) / 2 + i * ROW * unit;
@@ -39,7 +39,7 @@ record MapPainter(Pen pen, Panel panel, Colours colours, double unit, List<Click
         for (int i = 0; i < panel.lines().size(); i++) {
             pen.font(i == 0 ? Typeface.BOLD : Typeface.PLAIN, (i == 0 ? 20 : 17) * unit);
             pen.text(
-                    i == 0 ? Colours.TEXT : Colours.MUTED,
+                    i == 0 ? colours.text() : colours.muted(),
                     pen.shortened(panel.lines().get(i), area.width()),
                     area.centreX(),
                     top + height + (22 + 27 * i) * unit,
@@ -50,11 +50,11 @@ record MapPainter(Pen pen, Panel panel, Colours colours, double unit, List<Click
 
     private void row(Panel.Row row, Rect box, boolean hovers) {
         Panel.Entry first = panel.entries().get(row.first());
-        Terrain terrain = Terrain.of(first.scenery());
+        Terrain terrain = colours.terrain(first.scenery());
         pen.rounded(box, 16 * unit).fill(terrain.floorLight());
         pen.font(Typeface.BOLD, 14 * unit);
         pen.text(
-                Argb.mix(terrain.wall(), Argb.WHITE, 0.6),
+                Argb.mix(terrain.wall(), colours.text(), 0.6),
                 pen.shortened(first.group(), box.width() - 70 * unit),
                 box.x() + 14 * unit,
                 box.y() + 14 * unit,
@@ -93,31 +93,36 @@ record MapPainter(Pen pen, Panel panel, Colours colours, double unit, List<Click
         Pen disc = pen.at(x, y, RADIUS * unit, Direction.RIGHT);
         Pen below = pen.at(x, y + 33 * unit, 6.5 * unit, Direction.RIGHT);
         if (index == panel.selected()) {
-            disc.dot(Colours.BACKDROP, 0, 0, 1.22);
+            disc.dot(colours.backdrop(), 0, 0, 1.22);
             disc.outline().oval(0, 0, 1.22, 1.22).stroke(colours.accent(), 0.17);
         }
         if (stars > 0) {
             MedalPainter.disc(disc, stars);
-            MedalPainter.stars(below, stars, MedalPainter.colour(stars));
+            MedalPainter.stars(below, stars, colours.deepened(MedalPainter.colour(stars)));
         } else if (entry.isLocked()) {
-            disc.dot(Argb.mix(terrain.floor(), Colours.BACKDROP, 0.6), 0, 0, 0.9);
-            below.outline().oval(0, -0.4, 0.45, 0.55).stroke(Colours.MUTED, 0.25);
-            below.rounded(new Rect(-0.8, -0.25, 1.6, 1.2), 0.2).fill(Colours.MUTED);
+            disc.dot(Argb.mix(terrain.floor(), colours.backdrop(), 0.6), 0, 0, 0.9);
+            below.outline().oval(0, -0.4, 0.45, 0.55).stroke(colours.muted(), 0.25);
+            below.rounded(new Rect(-0.8, -0.25, 1.6, 1.2), 0.2).fill(colours.muted());
         } else {
             boolean skipped = entry.value().equals("skipped");
-            disc.dot(skipped ? Colours.MUTED : Colours.TEXT, 0, 0, 1);
-            disc.dot(Colours.BACKDROP, 0, 0, 0.88);
+            disc.dot(skipped ? colours.muted() : colours.text(), 0, 0, 1);
+            disc.dot(colours.backdrop(), 0, 0, 0.88);
             for (int i = -1; skipped && i <= 1; i += 2) {
-                Drawings.pointer(below.at(i * 0.55, 0, 1.7, Direction.RIGHT), Colours.MUTED);
+                Drawings.pointer(below.at(i * 0.55, 0, 1.7, Direction.RIGHT), colours.muted());
             }
         }
         pen.font(Typeface.BOLD, 17 * unit);
-        pen.text(stars > 0 ? Colours.INK : entry.isLocked() ? Colours.MUTED : Colours.TEXT, entry.label(), x, y, 0.5);
+        pen.text(
+                stars > 0 ? Colours.INK : entry.isLocked() ? colours.muted() : colours.text(),
+                entry.label(),
+                x,
+                y,
+                0.5);
     }
 
     /** It lies over a stage's target, so it goes first. */
     private void arrow(double x, double y, Direction way, Action action) {
-        Drawings.pointer(pen.at(x, y, 16 * unit, way), Colours.TEXT);
+        Drawings.pointer(pen.at(x, y, 16 * unit, way), colours.text());
         targets.add(
                 0,
                 new ClickTarget(

@@ -23,7 +23,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         double top = area.y() + (area.height() - head - foot - shown * pitch) / 2;
         for (int i = 0; i < notes.size(); i++) {
             pen.text(
-                    Colours.MUTED,
+                    colours.muted(),
                     notes.get(i),
                     area.centreX(),
                     top + head + shown * pitch + (26 + NOTE_LINE * i) * unit,
@@ -34,7 +34,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
             LogoPainter.paint(pen.canvas(), colours, area.centreX() - scale * LogoPainter.WIDTH / 2, top, scale);
         } else {
             pen.font(Typeface.BOLD, 32 * unit);
-            pen.text(Colours.TEXT, pen.shortened(panel.title(), area.width()), area.centreX(), top + 26 * unit, 0.5);
+            pen.text(colours.text(), pen.shortened(panel.title(), area.width()), area.centreX(), top + 26 * unit, 0.5);
         }
         int width = narrow ? area.width() * 2 / 5 : area.width();
         entries(new PixelRect(area.x(), area.y(), width, area.height()), top + head, pitch, shown);
@@ -58,10 +58,10 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         }
         double edge = area.centreX() + width / 2 + 18 * unit;
         if (first > 0) {
-            arrow(edge, top + pitch / 2, Direction.UP, Colours.MUTED, new Command.Press(Action.UP));
+            arrow(edge, top + pitch / 2, Direction.UP, colours.muted(), new Command.Press(Action.UP));
         }
         if (first + shown < panel.entries().size()) {
-            arrow(edge, top + (shown - 0.5) * pitch, Direction.DOWN, Colours.MUTED, new Command.Press(Action.DOWN));
+            arrow(edge, top + (shown - 0.5) * pitch, Direction.DOWN, colours.muted(), new Command.Press(Action.DOWN));
         }
     }
 
@@ -69,14 +69,14 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
     private void entry(int index, Rect box, boolean hovers) {
         Panel.Entry entry = panel.entries().get(index);
         boolean selected = index == panel.selected();
-        int ink = selected ? Colours.BACKDROP : Colours.TEXT;
+        int ink = selected ? colours.backdrop() : colours.text();
         double y = box.centreY();
         double pad = 24 * unit;
-        pen.rounded(box, box.height() / 2).fill(selected ? colours.accent() : Colours.FLOOR);
+        pen.rounded(box, box.height() / 2).fill(selected ? colours.accent() : colours.floor());
         String label = pen.shortened(entry.label(), box.width() - 2 * pad);
         pen.text(ink, label, box.x() + pad, y, 0);
         double room = box.width() - 2.5 * pad - pen.width(label);
-        int soft = selected ? ink : Colours.MUTED;
+        int soft = selected ? ink : colours.muted();
         if (entry.adjustable()) {
             String value = pen.shortened(entry.value(), room - 2 * pad);
             double span = Math.max(130 * unit, pen.width(value)) + 2 * pad;
@@ -111,7 +111,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
             double y = headY > area.centreY() ? headY - clear - height : headY + clear;
             box = new Rect(box.x(), Math.max(area.y(), Math.min(area.bottom() - height, y)), width, height);
         }
-        pen.rounded(box, 22 * unit).fill(Argb.fade(Colours.BACKDROP, 0.93));
+        pen.rounded(box, 22 * unit).fill(Argb.fade(colours.backdrop(), 0.93));
         pen.rounded(box, 22 * unit).stroke(colours.accent(), 2 * unit);
         if (stars > 0) {
             Pen medal = pen.at(box.centreX(), box.y() + 54 * unit, 36 * unit, Direction.RIGHT);
@@ -120,7 +120,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         }
         for (int i = 0; i < lines.size(); i++) {
             pen.text(
-                    i == 0 ? Colours.TEXT : Colours.MUTED,
+                    i == 0 ? colours.text() : colours.muted(),
                     lines.get(i),
                     box.centreX(),
                     box.y() + badge + (90 + 27 * i) * unit,
@@ -128,7 +128,7 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
         }
         pen.font(Typeface.BOLD, 34 * unit);
         pen.text(
-                Colours.TEXT,
+                colours.text(),
                 pen.shortened(panel.title(), width - 30 * unit),
                 box.centreX(),
                 box.y() + badge + 44 * unit,

@@ -39,15 +39,16 @@ final class PixelPainter {
         }
         Pen pixels = Pen.on(screen);
         BoardLayout grid = new BoardLayout(new PixelRect(0, 0, width, height), GRID, new Cell(0, 0));
-        pixels.rect(SCREEN, 0, 0, width, height);
+        pixels.rect(colours.screen(SCREEN), 0, 0, width, height);
         board.level()
                 .walls()
                 .forEach(wall -> pixels.rect(
-                        Terrain.of(board.scenery()).wall(), grid.left(wall), grid.top(wall), SPRITE, SPRITE));
+                        colours.terrain(board.scenery()).wall(), grid.left(wall), grid.top(wall), SPRITE, SPRITE));
         sprites(screen, board, colours).paint(pixels, board, grid, colours, 0, SPRITE);
         PixelRect box = area.centred(width * scale, height * scale);
         BoardLayout layout = new BoardLayout(box, GRID * scale, grid.first());
-        BackgroundPainter.border(pen, board, layout, 2 * scale);
+        BackgroundPainter.border(
+                pen, board, layout, colours.terrain(board.scenery()).wall(), 2 * scale);
         pen.canvas().drawPicture(screen, box.x(), box.y(), box.width(), box.height(), false);
         ItemPainter.labelSprites(pen, board, layout, colours);
         return layout;

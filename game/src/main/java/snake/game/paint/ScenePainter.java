@@ -33,7 +33,7 @@ public final class ScenePainter {
         Colours colours = Colours.of(scene.theme());
         Pen pen = Pen.on(canvas);
         List<ClickTarget> targets = new ArrayList<>();
-        pen.rect(Colours.BACKDROP, 0, 0, width, height);
+        pen.rect(colours.backdrop(), 0, 0, width, height);
         int side = (int) (16 * unit);
         int bar = (int) (60 * unit);
         int foot = scene.hints().isEmpty() ? side : bar;
@@ -50,15 +50,15 @@ public final class ScenePainter {
                 boards.preview(canvas, board, beside, colours, unit);
             }
         } else {
-            BoardLayout layout = boards.paint(canvas, board, log(pen, scene, area, unit), colours, unit);
-            status(pen, scene.status(), width, bar * 0.46, unit);
+            BoardLayout layout = boards.paint(canvas, board, log(pen, scene, area, colours, unit), colours, unit);
+            status(pen, colours, scene.status(), width, bar * 0.46, unit);
             // The card waits for the crash to be seen.
             if (panel != null && board.motion().ending() > 0.5) {
                 new PagePainter(pen, panel, colours, unit, targets)
                         .card(area, layout.centreX(board.focus()), layout.centreY(board.focus()));
             }
         }
-        hints(pen, scene, width, height - bar * 0.46, unit, targets);
+        hints(pen, colours, scene, width, height - bar * 0.46, unit, targets);
         notices(pen, scene.notices(), area, unit);
         return targets;
     }
@@ -72,20 +72,20 @@ public final class ScenePainter {
             pen.rounded(new Rect(area.x(), top, area.width(), height), 10 * unit)
                     .fill(Colours.GOLD);
             for (int i = 0; i < lines.size(); i++) {
-                pen.text(Colours.BACKDROP, lines.get(i), area.centreX(), top + (22 + 24 * i) * unit, 0.5);
+                pen.text(Colours.INK, lines.get(i), area.centreX(), top + (22 + 24 * i) * unit, 0.5);
             }
         }
     }
 
     /** Draws a bot's log along the bottom of {@code area}, and returns what is left for the board. */
-    private static PixelRect log(Pen pen, Scene scene, PixelRect area, double unit) {
+    private static PixelRect log(Pen pen, Scene scene, PixelRect area, Colours colours, double unit) {
         int height = scene.log().isEmpty() ? 0 : (int) ((LOG_LINES * 20 + 16) * unit);
         pen.font(Typeface.MONO, (int) (15 * unit));
         List<String> lines = scene.log(LOG_LINES);
         for (int i = 0; i < lines.size(); i++) {
             double y = area.bottom() - height + (26 + 20 * i) * unit;
             pen.text(
-                    i == lines.size() - 1 ? Colours.TEXT : Colours.MUTED,
+                    i == lines.size() - 1 ? colours.text() : colours.muted(),
                     pen.shortened(lines.get(i), area.width() - 60 * unit),
                     area.x() + 30 * unit,
                     y,
@@ -94,7 +94,7 @@ public final class ScenePainter {
         return new PixelRect(area.x(), area.y(), area.width(), area.height() - height);
     }
 
-    private static void status(Pen pen, List<Scene.Stat> status, int width, double y, double unit) {
+    private static void status(Pen pen, Colours colours, List<Scene.Stat> status, int width, double y, double unit) {
         double total = 0;
         for (Scene.Stat stat : status) {
             total += pitch(stat);
@@ -104,9 +104,9 @@ public final class ScenePainter {
         for (Scene.Stat stat : status) {
             double x = left + 75 * size;
             pen.font(Typeface.PLAIN, 15 * size);
-            pen.text(Colours.MUTED, stat.label(), x - 4 * size, y + 2 * size, 1);
+            pen.text(colours.muted(), stat.label(), x - 4 * size, y + 2 * size, 1);
             pen.font(Typeface.BOLD, 21 * size);
-            pen.text(Colours.TEXT, pen.shortened(stat.value(), (pitch(stat) - 80) * size), x + 4 * size, y, 0);
+            pen.text(colours.text(), pen.shortened(stat.value(), (pitch(stat) - 80) * size), x + 4 * size, y, 0);
             left += pitch(stat) * size;
         }
     }
@@ -117,7 +117,8 @@ public final class ScenePainter {
     }
 
     /** The prompt, then as many keys as fit, each of them a button too. */
-    private static void hints(Pen pen, Scene scene, int width, double y, double unit, List<ClickTarget> targets) {
+    private static void hints(
+            Pen pen, Colours colours, Scene scene, int width, double y, double unit, List<ClickTarget> targets) {
         pen.font(Typeface.BOLD, 15 * unit);
         String prompt = pen.shortened(scene.prompt(), width - 20 * unit);
         double lead = prompt.isEmpty() ? 0 : pen.width(prompt) + 26 * unit;
@@ -132,14 +133,14 @@ public final class ScenePainter {
             total += more;
         }
         double x = (width - total) / 2 + 11 * unit;
-        pen.text(Colours.GOLD, prompt, x, y, 0);
+        pen.text(colours.highlight(), prompt, x, y, 0);
         x += lead;
         for (int i = 0; i < widths.size(); i++) {
             Scene.Hint hint = scene.hints().get(i);
             Rect cap = new Rect(x, y - 14 * unit, pen.width(hint.key()) + 18 * unit, 28 * unit);
-            pen.rounded(cap, 7 * unit).fill(Argb.mix(Colours.FLOOR, Colours.WALL, 0.4));
-            pen.text(Colours.TEXT, hint.key(), cap.centreX(), y, 0.5);
-            pen.text(Colours.MUTED, hint.label(), cap.right() + 8 * unit, y, 0);
+            pen.rounded(cap, 7 * unit).fill(Argb.mix(colours.floor(), colours.wall(), colours.light() ? 0.15 : 0.4));
+            pen.text(colours.text(), hint.key(), cap.centreX(), y, 0.5);
+            pen.text(colours.muted(), hint.label(), cap.right() + 8 * unit, y, 0);
             targets.add(new ClickTarget(
                     new Rect(x, y - 20 * unit, widths.get(i) - 12 * unit, 40 * unit),
                     null,

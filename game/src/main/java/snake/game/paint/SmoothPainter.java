@@ -27,7 +27,7 @@ final class SmoothPainter {
                 ? Math.round(7 * unit * Math.sin(motion.ending() * 60) * Math.max(0, 1 - motion.ending() * 2.5))
                 : 0;
         Pen pen = outer.at((double) shake, 0, 1, Direction.RIGHT);
-        background.paint(pen, board, layout, unit);
+        background.paint(pen, board, layout, colours, unit);
         PixelRect box = layout.box();
         pen.canvas().clip(box.x(), box.y(), box.width(), box.height());
         if (sprites == null) {
@@ -48,7 +48,7 @@ final class SmoothPainter {
         Motion motion = board.motion();
         Board.Figure ghost = board.ghost();
         if (ghost != null) {
-            SnakePainter.ghost(pen, layout, board, ghost);
+            SnakePainter.ghost(pen, layout, board, ghost, colours);
         }
         ItemPainter.paint(pen, board, layout, colours, false);
         for (Board.Figure snake : board.snakes()) {
@@ -59,10 +59,10 @@ final class SmoothPainter {
                 }
                 int colour = colours.snake(snake.colour());
                 if (!snake.alive()) {
-                    colour =
-                            Argb.mix(motion.ending() < 0.1 ? Argb.WHITE : colour, Colours.MUTED, 0.6 * motion.ending());
+                    colour = Argb.mix(
+                            motion.ending() < 0.1 ? Argb.WHITE : colour, colours.muted(), 0.6 * motion.ending());
                 }
-                snakes.body(pen, layout, board, snake, colour);
+                snakes.body(pen, layout, board, snake, colour, colours);
                 SnakePainter.head(pen, layout, board, snake, colour);
             }
         }

@@ -32,11 +32,11 @@ final class SnakePainter {
 
     private final Map<Tile, Picture> tiles = new HashMap<>();
 
-    void body(Pen pen, BoardLayout layout, Board board, Board.Figure snake, int colour) {
+    void body(Pen pen, BoardLayout layout, Board board, Board.Figure snake, int colour, Colours colours) {
         List<Cell> body = snake.body();
         double progress = board.progress(snake);
         if (!board.foodOnly()) {
-            gaps(pen, layout, board, body);
+            gaps(pen, layout, board, body, colours);
         }
         // Distances are in cells behind the head's own, to which the head is still gliding.
         double nose = 1 - progress;
@@ -49,7 +49,7 @@ final class SnakePainter {
                 from = to == END ? Math.max(END, body.size() - END - 1) : to;
             }
         }
-        Terrain terrain = Terrain.of(board.scenery());
+        Terrain terrain = colours.terrain(board.scenery());
         boolean bareFloor = board.scenery() == Scenery.NIGHT && board.foodOnly() && board.ghost() == null;
         for (int i = END; i < body.size() - END; i++) {
             Cell cell = body.get(i);
@@ -72,19 +72,19 @@ final class SnakePainter {
     }
 
     /** Rings where a body goes into the floor and comes out again, since the food that it went through is gone. */
-    private static void gaps(Pen pen, BoardLayout layout, Board board, List<Cell> body) {
+    private static void gaps(Pen pen, BoardLayout layout, Board board, List<Cell> body, Colours colours) {
         for (int i = 1; i < body.size(); i++) {
             if (board.joint(body.get(i), body.get(i - 1)) == null) {
-                ItemPainter.ring(layout.pen(pen, body.get(i), 1), Colours.TEXT, 0.54);
-                ItemPainter.ring(layout.pen(pen, body.get(i - 1), 1), Colours.TEXT, 0.54);
+                ItemPainter.ring(layout.pen(pen, body.get(i), 1), colours.text(), 0.54);
+                ItemPainter.ring(layout.pen(pen, body.get(i - 1), 1), colours.text(), 0.54);
             }
         }
     }
 
     /** Its colour is mixed with the floor's and not see-through, or the strokes would show where they overlap. */
-    static void ghost(Pen pen, BoardLayout layout, Board board, Board.Figure ghost) {
-        int floor = Terrain.of(board.scenery()).floor();
-        int colour = Argb.mix(floor, Argb.WHITE, 0.2);
+    static void ghost(Pen pen, BoardLayout layout, Board board, Board.Figure ghost, Colours colours) {
+        int floor = colours.terrain(board.scenery()).floor();
+        int colour = Argb.mix(floor, colours.text(), 0.21);
         double nose = 1 - board.progress(ghost);
         int last = ghost.body().size() - 1;
         double tip = last + (ghost.lastTail().equals(ghost.body().get(last)) ? 0 : nose);

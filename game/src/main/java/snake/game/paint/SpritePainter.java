@@ -10,7 +10,6 @@ import snake.game.scene.Item;
 
 /** Draws the snakes and the items as sprites, which it keeps scaled and turned. */
 final class SpritePainter {
-    private static final int GHOST = 0x50FFFFFF;
 
     private record Tinted(Item.Kind kind, int colour) {}
 
@@ -35,7 +34,7 @@ final class SpritePainter {
         for (Cell cell : ghost == null ? List.<Cell>of() : ghost.body()) {
             // Smaller than a sprite, or it would pass for a wall.
             pen.rect(
-                    GHOST,
+                    Argb.fade(colours.text(), 0.33),
                     layout.left(cell) + inset + side / 4,
                     layout.top(cell) + inset + side / 4,
                     side / 2,

@@ -62,7 +62,7 @@ public record Sprites(Picture body, Picture head, Picture food) {
                 case '#' -> Argb.mix(colour, Argb.BLACK, 0.4);
                 case '+' -> Argb.mix(colour, Argb.WHITE, 0.5);
                 case 'w' -> Argb.WHITE;
-                case 'k' -> Colours.BACKDROP;
+                case 'k' -> Colours.INK;
                 case 'g' -> Colours.LEAF;
                 default -> 0;
             };

@@ -1,10 +1,11 @@
 package snake.game.paint;
 
+import java.util.Arrays;
 import java.util.List;
 import snake.engine.Cell;
 import snake.game.setup.Scenery;
 
-/** The art of a scenery. Floors are dark and their ornaments faint, so that all that matters in a game stands out. */
+/** The art of a scenery. Floors are dark, or pale in a light theme, and their ornaments faint, so that all that matters in a game stands out. */
 public record Terrain(int floor, int floorLight, int wall, Pattern onWall, Pattern onFloor) {
     /** Lines, each a run of {@code x y} in hundredths of a cell from its middle. */
     record Pattern(int colour, double width, List<List<Integer>> lines) {
@@ -21,8 +22,7 @@ public record Terrain(int floor, int floorLight, int wall, Pattern onWall, Patte
         }
     }
 
-    private static final Terrain NIGHT =
-            new Terrain(Colours.FLOOR, Colours.FLOOR_LIGHT, Colours.WALL, Pattern.NONE, Pattern.NONE);
+    private static final Terrain NIGHT = new Terrain(0xFF1A2835, 0xFF1E2E3C, 0xFF4E6479, Pattern.NONE, Pattern.NONE);
 
     /** Hedges and tufts of grass. */
     private static final Terrain MEADOW = new Terrain(
@@ -78,7 +78,25 @@ public record Terrain(int floor, int floorLight, int wall, Pattern onWall, Patte
                     0xFFF07A2A, 0.06, List.of(List.of(-42, 10, -16, -8, 6, 12, 42, -10), List.of(-16, -8, -8, -30))),
             new Pattern(0xFF66291C, 0.05, List.of(List.of(-32, -12, -10, 2, 4, -6, 30, 16), List.of(-10, 2, -14, 24))));
 
-    public static Terrain of(Scenery scenery) {
+    private static final List<Terrain> PALE =
+            Arrays.stream(Scenery.values()).map(scenery -> dark(scenery).pale()).toList();
+
+    static Terrain of(Scenery scenery, boolean light) {
+        return light ? PALE.get(scenery.ordinal()) : dark(scenery);
+    }
+
+    /** The floor takes its hue from the ornaments, where there are any. */
+    private Terrain pale() {
+        int hue = onFloor.lines().isEmpty() ? wall : Argb.mix(onFloor.colour(), wall, 0.4);
+        return new Terrain(
+                Argb.mix(hue, Argb.WHITE, 0.81),
+                Argb.mix(hue, Argb.WHITE, 0.85),
+                Argb.luminance(wall) > 0.3 ? Argb.mix(wall, floor, 0.35) : Argb.mix(wall, Argb.WHITE, 0.1),
+                onWall,
+                new Pattern(Argb.mix(hue, Argb.WHITE, 0.55), onFloor.width(), onFloor.lines()));
+    }
+
+    private static Terrain dark(Scenery scenery) {
         return switch (scenery) {
             case NIGHT -> NIGHT;
             case MEADOW -> MEADOW;

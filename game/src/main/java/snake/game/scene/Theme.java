@@ -6,7 +6,18 @@ import java.util.Locale;
 public enum Theme {
     STANDARD,
     /** Blue and orange, which stay apart in every common kind of colour blindness. */
-    COLOUR_BLIND;
+    COLOUR_BLIND,
+    LIGHT,
+    COLOUR_BLIND_LIGHT;
+
+    public boolean isLight() {
+        return this == LIGHT || this == COLOUR_BLIND_LIGHT;
+    }
+
+    /** The same palette, for a light background. */
+    public Theme light() {
+        return this == STANDARD || this == LIGHT ? LIGHT : COLOUR_BLIND_LIGHT;
+    }
 
     @Override
     public String toString() {

@@ -2,7 +2,6 @@ package snake.game.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import snake.game.scene.Theme;
 import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Settings;
 import snake.game.setup.Mode;
@@ -39,7 +38,7 @@ final class SettingsScreen extends Page {
                 Row.choice(
                         "Theme",
                         "The colours of the snakes and the food",
-                        List.of(Theme.values()),
+                        Settings.THEMES,
                         settings.theme(),
                         theme -> session.set("theme", theme)),
                 Row.choice(

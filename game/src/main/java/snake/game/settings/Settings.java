@@ -21,6 +21,9 @@ import snake.game.text.Text;
 
 /** What a player has chosen. Each setting has a key, and a value in words that a person can edit. */
 public final class Settings {
+    /** The palettes. Whether they are light is a setting of its own. */
+    public static final List<Theme> THEMES = List.of(Theme.STANDARD, Theme.COLOUR_BLIND);
+
     private static final String KEY = "key-";
 
     private static final Map<String, String> LATER_DEFAULTS = Map.ofEntries(
@@ -136,7 +139,7 @@ public final class Settings {
             case "mode" -> mode = Text.choose(key, value, List.of(Mode.values()));
             case "level" -> level = value;
             case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
-            case "theme" -> theme = Text.choose(key, value, List.of(Theme.values()));
+            case "theme" -> theme = Text.choose(key, value, THEMES);
             case "blink" -> blink = Text.yesOrNo(key, value);
             case "ghost" -> ghost = Text.yesOrNo(key, value);
             case "twists" -> {

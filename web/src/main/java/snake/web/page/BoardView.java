@@ -23,7 +23,7 @@ final class BoardView {
         PixelRect area = new PixelRect(
                 margin, margin, Math.max(1, canvas.width() - 2 * margin), Math.max(1, canvas.height() - 2 * margin));
         canvas.setTransform(1, 0, 0, 0);
-        canvas.fillRect(Colours.BACKDROP, 0, 0, canvas.width(), canvas.height());
+        canvas.fillRect(colours.backdrop(), 0, 0, canvas.width(), canvas.height());
         double unit = ratio * (frame.getClientWidth() < 600 ? 0.6 : 0.9);
         if (preview) {
             painter.preview(canvas, board, area, colours, unit);

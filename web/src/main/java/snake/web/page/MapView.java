@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.paint.Colours;
 import snake.game.paint.Terrain;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
@@ -15,11 +16,11 @@ final class MapView {
     private MapView() {}
 
     /** Returns the stages' buttons, each alone in its parent. */
-    static List<HTMLElement> add(HTMLElement list, Panel panel, Consumer<Command> commands) {
+    static List<HTMLElement> add(HTMLElement list, Panel panel, Colours colours, Consumer<Command> commands) {
         List<HTMLElement> buttons = new ArrayList<>();
         for (Panel.Row row : panel.rows()) {
             Panel.Entry first = panel.entries().get(row.first());
-            Terrain terrain = Terrain.of(first.scenery());
+            Terrain terrain = colours.terrain(first.scenery());
             HTMLElement world = Dom.add(list, "div", "world", "");
             world.getStyle().setProperty("--ground", WebCanvas.css(terrain.floorLight()));
             world.getStyle().setProperty("--path", WebCanvas.css(terrain.wall()));

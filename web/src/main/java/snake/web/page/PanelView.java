@@ -46,7 +46,8 @@ final class PanelView {
             lines.clear();
             shownLines.forEach(line -> Dom.add(lines, "p", "", line));
         }
-        String entries = describe(shown);
+        // The logo and the map are painted in the theme's colours.
+        String entries = colours.snake(0) + describe(shown);
         if (!entries.equals(shownEntries)) {
             shownEntries = entries;
             selected = -1;
@@ -55,7 +56,7 @@ final class PanelView {
             boolean map = shown.kind() == Panel.Kind.MAP;
             list.setClassName(map ? "map" : "");
             if (map) {
-                controls.addAll(MapView.add(list, shown, commands));
+                controls.addAll(MapView.add(list, shown, colours, commands));
             } else {
                 shown.entries().forEach(entry -> controls.add(row(entry, controls.size())));
             }
@@ -168,7 +169,7 @@ final class PanelView {
         double scale = LOGO_WIDTH / (LogoPainter.WIDTH + 1);
         double ratio = canvas.fit(LOGO_WIDTH, (int) (scale * (LogoPainter.HEIGHT + 1)));
         canvas.setTransform(1, 0, 0, 0);
-        canvas.fillRect(Colours.BACKDROP, 0, 0, canvas.width(), canvas.height());
+        canvas.fillRect(colours.backdrop(), 0, 0, canvas.width(), canvas.height());
         LogoPainter.paint(canvas, colours, scale * ratio / 2, scale * ratio * 0.6, scale * ratio);
     }
 }
