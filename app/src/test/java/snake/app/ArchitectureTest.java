@@ -44,15 +44,17 @@ class ArchitectureTest {
             game.format:    game.text game.map game.level game.setup game.replay game.score game.match game.challenge game.settings
             game.storage:   game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format
             game.screen:    game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format game.storage game.scene
+            game.sound:     game.scene
             game.paint:     game.text game.setup game.scene
             store:          game.text game.level game.setup game.replay game.format game.storage
             lab.command:    game.setup
             lab.bot:        game.text game.setup game.match store lab.command
             lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.bot
             app.image:      game.scene game.paint
+            app.sound:      game.scene game.sound
             app.gamepad:    game.text game.scene
-            app.terminal:   game.text game.setup game.match game.challenge game.scene game.screen game.paint
-            app.window:     game.scene game.screen game.paint app.image app.gamepad
+            app.terminal:   game.text game.setup game.match game.challenge game.scene game.screen game.paint app.sound
+            app.window:     game.scene game.screen game.paint app.image app.gamepad app.sound
             app.web:        store app.image
             app.cli:        pilot game. store lab. app.
             """;

@@ -64,6 +64,9 @@ public final class PadProcess {
         if (command instanceof Command.Pad pad) {
             return "pad " + pad.number() + " " + pad.action().name();
         }
+        if (command instanceof Command.Release) {
+            return "released";
+        }
         return command instanceof Command.PadStatus status ? "status " + Text.printable(status.text()) : "unplugged";
     }
 
@@ -73,6 +76,7 @@ public final class PadProcess {
         return switch (words[0]) {
             case "pad" -> Optional.of(new Command.Pad(Integer.parseInt(words[1]), Action.valueOf(words[2])));
             case "status" -> Optional.of(new Command.PadStatus(line.substring("status ".length())));
+            case "released" -> Optional.of(new Command.Release(null));
             case "unplugged" -> Optional.of(new Command.ForcePause());
             default -> Optional.empty();
         };

@@ -58,6 +58,8 @@ final class Sdl {
                     unplug(number(event.gdevice().which()));
                 case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN ->
                     button(number(event.gbutton().which()), event.gbutton().button());
+                case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                    release(number(event.gbutton().which()), event.gbutton().button());
                 default -> {}
             }
         }
@@ -81,6 +83,13 @@ final class Sdl {
         }
     }
 
+    private void release(int number, int button) {
+        Pad pad = pads.get(number);
+        if (pad != null && action(pad, button) == Action.BOOST) {
+            commands.accept(new Command.Release(null));
+        }
+    }
+
     /** The face buttons go by what is printed on them, since Nintendo puts A where others have B. */
     private static @Nullable Action action(Pad pad, int button) {
         return switch (SDLGamepad.SDL_GetGamepadButtonLabel(pad.handle(), button)) {
@@ -88,6 +97,7 @@ final class Sdl {
             case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_B, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CIRCLE -> Action.BACK;
             case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_Y, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_TRIANGLE ->
                 Action.AUTOPILOT;
+            case SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_X, SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_SQUARE -> Action.BOOST;
             default -> unlabelled(button);
         };
     }
@@ -147,6 +157,6 @@ final class Sdl {
         commands.accept(new Command.PadStatus(
                 pads.isEmpty()
                         ? "No gamepad is plugged in."
-                        : "Gamepad: " + names + ". A confirms, B goes back, Start pauses."));
+                        : "Gamepad: " + names + ". A confirms, B goes back, X boosts, Start pauses."));
     }
 }

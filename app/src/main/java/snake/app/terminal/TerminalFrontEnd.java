@@ -7,8 +7,11 @@ import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jline.terminal.Size;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+import snake.app.sound.Speaker;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.GameLoop;
 import snake.game.screen.Host;
@@ -40,6 +43,7 @@ public final class TerminalFrontEnd implements FrontEnd, Host {
     private final ScreenUpdater differ = new ScreenUpdater();
     private final KeyDecoder decoder = new KeyDecoder(this::handle, this::cursorReported);
     private TextScenePainter renderer = new TextScenePainter(can);
+    private @Nullable Speaker speaker;
     private boolean probing;
     private Size size;
 
@@ -94,6 +98,19 @@ public final class TerminalFrontEnd implements FrontEnd, Host {
         }
         // Nothing says whether the terminal took it.
         return false;
+    }
+
+    @Override
+    public boolean isTerminal() {
+        return true;
+    }
+
+    @Override
+    public void play(Sound sound) {
+        if (speaker == null) {
+            speaker = new Speaker();
+        }
+        speaker.play(sound);
     }
 
     private void listenForSignals() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snake.game.paint.ClickTarget;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
@@ -39,6 +40,11 @@ final class Input {
             public void keyPressed(KeyEvent event) {
                 press(event);
             }
+
+            @Override
+            public void keyReleased(KeyEvent event) {
+                release(event);
+            }
         });
         Mouse mouse = new Mouse();
         surface.addMouseListener(mouse);
@@ -47,6 +53,30 @@ final class Input {
     }
 
     private void press(KeyEvent event) {
+        if (event.getKeyCode() == KeyEvent.VK_F11 || (event.isAltDown() && event.getKeyCode() == KeyEvent.VK_ENTER)) {
+            toggleFullScreen.run();
+        } else if (event.isControlDown() && event.getKeyCode() == KeyEvent.VK_C) {
+            commands.accept(new Command.Press(Action.QUIT));
+        } else if (event.getKeyCode() == KeyEvent.VK_SHIFT) {
+            commands.accept(new Command.Press(Action.BOOST));
+        } else {
+            Command.Key key = key(event);
+            // Alt with Control is how Windows reports AltGr.
+            boolean shortcut = event.isMetaDown() || event.isAltDown() != event.isControlDown();
+            if (key != null && (!shortcut || event.getKeyChar() == KeyEvent.CHAR_UNDEFINED)) {
+                commands.accept(key);
+            }
+        }
+    }
+
+    private void release(KeyEvent event) {
+        Command.Key key = key(event);
+        if (key != null || event.getKeyCode() == KeyEvent.VK_SHIFT) {
+            commands.accept(new Command.Release(key));
+        }
+    }
+
+    private static Command.@Nullable Key key(KeyEvent event) {
         String name = switch (event.getKeyCode()) {
             case KeyEvent.VK_UP, KeyEvent.VK_KP_UP -> "up";
             case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> "down";
@@ -56,20 +86,14 @@ final class Input {
             case KeyEvent.VK_END -> "end";
             default -> null;
         };
-        if (event.getKeyCode() == KeyEvent.VK_F11 || (event.isAltDown() && event.getKeyCode() == KeyEvent.VK_ENTER)) {
-            toggleFullScreen.run();
-        } else if (event.isControlDown() && event.getKeyCode() == KeyEvent.VK_C) {
-            commands.accept(new Command.Press(Action.QUIT));
-        } else if (name != null) {
-            commands.accept(new Command.Key(name));
-        } else if (event.getKeyChar() != KeyEvent.CHAR_UNDEFINED
-                && !event.isMetaDown()
-                && event.isAltDown() == event.isControlDown()) {
-            // The character, not the code: Cyrillic keys have none. Alt with Control is how Windows reports AltGr.
-            // With AltGr, the character is meant and not the key.
-            boolean altGr = event.isAltDown() || event.isAltGraphDown();
-            commands.accept(Command.Key.typing(event.getKeyChar()).at(altGr ? "Unidentified" : KeyPosition.of(event)));
+        if (name != null) {
+            return new Command.Key(name);
         }
+        // The character, not the code: Cyrillic keys have none. With AltGr, the character is meant and not the key.
+        boolean altGr = event.isAltGraphDown() || (event.isAltDown() && event.isControlDown());
+        return event.getKeyChar() == KeyEvent.CHAR_UNDEFINED
+                ? null
+                : Command.Key.typing(event.getKeyChar()).at(altGr ? "Unidentified" : KeyPosition.of(event));
     }
 
     private final class Mouse extends MouseAdapter {
@@ -98,6 +122,12 @@ final class Input {
             if (event.getButton() == MouseEvent.BUTTON1) {
                 under(event).findFirst().map(ClickTarget::click).ifPresent(commands);
             }
+        }
+
+        @Override
+        public void mouseReleased(MouseEvent event) {
+            // The button may have been held on the hint that boosts.
+            commands.accept(new Command.Release(null));
         }
 
         @Override

@@ -13,10 +13,12 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import snake.app.gamepad.Gamepads;
 import snake.app.image.SpriteFiles;
+import snake.app.sound.Speaker;
 import snake.game.paint.ScenePainter;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.GameLoop;
 import snake.game.screen.Host;
@@ -57,7 +59,8 @@ public final class WindowFrontEnd implements Host {
         });
         Runtime.getRuntime().addShutdownHook(new Thread(this::quitAndWait));
         try {
-            new GameLoop(session, new Display(surface, input, painter, surface.frameTime())).run(this::await);
+            new GameLoop(session, new Display(surface, input, painter, new Speaker(), surface.frameTime()))
+                    .run(this::await);
         } finally {
             finished.countDown();
         }
@@ -73,10 +76,16 @@ public final class WindowFrontEnd implements Host {
         }
     }
 
-    private record Display(Surface surface, Input input, ScenePainter painter, long frameNanos) implements FrontEnd {
+    private record Display(Surface surface, Input input, ScenePainter painter, Speaker speaker, long frameNanos)
+            implements FrontEnd {
         @Override
         public void show(Scene scene) {
             surface.show(image -> input.setTargets(painter.paint(scene, image)));
+        }
+
+        @Override
+        public void play(Sound sound) {
+            speaker.play(sound);
         }
 
         @Override

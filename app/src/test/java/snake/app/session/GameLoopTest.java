@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import snake.game.scene.Motion;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.GameLoop;
 import snake.game.screen.Session;
@@ -19,6 +21,9 @@ class GameLoopTest {
         public void show(Scene scene) {
             shown.add(scene);
         }
+
+        @Override
+        public void play(Sound sound) {}
     }
 
     private static long wait(Tester tester, boolean animates) {
@@ -47,5 +52,18 @@ class GameLoopTest {
 
         assertThat(display.shown()).hasSize(1);
         assertThat(tester.disk.savedGames()).hasSize(1);
+    }
+
+    @Test
+    void reducedMotionIsKeptAndDrawsNoFrameBetweenMoves() {
+        Tester tester = new Tester()
+                .chooses("Settings")
+                .chooses("Motion")
+                .plays(Mode.RETRO)
+                .types("d");
+
+        assertThat(tester.scene().board().motion()).isEqualTo(Motion.STILL);
+        assertThat(wait(tester, true)).isEqualTo(100_000_000);
+        assertThat(tester.disk.settings().motion()).isFalse();
     }
 }

@@ -21,10 +21,12 @@ public enum Action {
     GHOST("Show the ghost"),
     CRASH("Watch the crash"),
     SHARE("Share a game"),
+    BOOST("Boost, while held"),
     FASTER("Faster"),
     SLOWER("Slower"),
     START("Start of a replay"),
     END("End of a replay"),
+    MUTE("Sound on and off"),
     HELP("Help"),
     QUIT("Quit");
 

@@ -41,6 +41,9 @@ public sealed interface Command {
     /** A button or the stick of a gamepad. Pads are numbered from 0. */
     record Pad(int number, Action action) implements Command {}
 
+    /** A key has been let go; with none, Shift or the button that boosts. */
+    record Release(@Nullable Key key) implements Command {}
+
     /** The mouse is on a menu's entry, and may have done something there. */
     record Choose(int entry, @Nullable Action action) implements Command {}
 

@@ -58,4 +58,9 @@ public record Scene(
     public boolean isPage() {
         return panel != null && panel.kind() != Panel.Kind.CARD;
     }
+
+    /** The same with nothing in motion. */
+    public Scene still() {
+        return new Scene(board == null ? null : board.still(), status, panel, prompt, hints, log, theme, notices);
+    }
 }

@@ -1,5 +1,6 @@
 package snake.game.screen;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import snake.engine.Direction;
@@ -25,6 +26,9 @@ final class GameDriver {
     /** On a field with more cells, it does so at any speed, since one decision can take seconds. */
     private static final int SMALL_FIELD = 4096;
 
+    /** How many times as fast a boosted game runs. */
+    private static final int BOOST = 2;
+
     private static final int COUNTDOWN = 3;
     private static final long COUNT = 700_000_000;
 
@@ -32,17 +36,21 @@ final class GameDriver {
     private final LiveGame game;
     private final Match match;
     private final LongConsumer moved;
+    private final BooleanSupplier boostHeld;
     /** The speed to go back to when a person takes over. */
     private Speed personSpeed;
 
     private boolean waiting;
     private boolean stepped;
     private boolean counting;
+    /** It changes only with a move, so that no glide is cut short and a key that repeats as release and press does no harm. */
+    private boolean boosted;
     /** Whether a key has asked for a move, to be made as soon as the pilots are ready. */
     private boolean owed;
 
     /** After each move, {@code moved} is given the nanoseconds over which to show it. */
-    GameDriver(LiveGame game, LongSupplier clock, LongConsumer moved) {
+    GameDriver(LiveGame game, LongSupplier clock, BooleanSupplier boostHeld, LongConsumer moved) {
+        this.boostHeld = boostHeld;
         this.game = game;
         this.moved = moved;
         match = game.match();
@@ -83,7 +91,18 @@ final class GameDriver {
         return match.setup().pace().step() && match.personSteers();
     }
 
+    /** A boost hurries the whole game, which one person must not do to another. */
+    boolean canBoost() {
+        int people = 0;
+        for (Seat seat : match.seats()) {
+            people += seat.isPerson() && seat.snake().isAlive() ? 1 : 0;
+        }
+        return people == 1 && !isStepPace();
+    }
+
     void resume() {
+        // The key may have been let go in the pause.
+        boosted &= timer.isRunning();
         stepped = false;
         waiting = false;
         timer.start();
@@ -173,11 +192,13 @@ final class GameDriver {
     }
 
     private long tick() {
-        return match.setup().pace().tickNanos(match.seats().get(0).snake().meals(), game.speed());
+        return match.setup().pace().tickNanos(match.seats().get(0).snake().meals(), game.speed())
+                / (boosted ? BOOST : 1);
     }
 
     private boolean move() {
         game.step();
+        boosted = boostHeld.getAsBoolean() && canBoost();
         moved.accept(stepped ? 0 : isStepPace() ? STEP_GLIDE : tick());
         return !game.isOver() && isReady();
     }

@@ -40,7 +40,8 @@ final class GameScreen implements Screen {
         this.session = session;
         this.game = game;
         match = game.match();
-        driver = new GameDriver(game, session.clock, this::moved);
+        driver = new GameDriver(game, session.clock, () -> session.boostHeld, this::moved);
+        GameSounds.listen(session, match, () -> Speed.FOR_PEOPLE.contains(game.speed()));
         summary = new MatchSummary(match, session);
         animator = new BoardAnimator(match);
         pilot = new PilotStatus(match);
@@ -298,6 +299,11 @@ final class GameScreen implements Screen {
             hints.add(
                     Math.min(3, hints.size()),
                     session.keys.hint(Action.GHOST, session.settings.ghost() ? "hide ghost" : "show ghost"));
+        }
+        if (driver.isPaused()) {
+            hints.add(session.keys.hint(Action.MUTE, session.hasSound() ? "mute" : "sound on"));
+        } else if (!driver.isWaiting() && driver.canBoost() && session.host.offers(Action.BOOST)) {
+            hints.add(1, session.keys.hint(Action.BOOST, "boost"));
         }
         // One stray touch of the autopilot or the speed would spoil the run.
         hints.removeIf(hint -> challenge != null

@@ -23,9 +23,12 @@ final class HelpScreen extends Page {
                         + "Eat to grow. Keep off the walls and your own body. Fill the field to win. "
                         + session.padStatus;
         return Arrays.stream(Action.values())
-                .filter(action -> action != Action.QUIT || session.host.canQuit())
-                .map(action ->
-                        Row.button(action.label(), String.join("  ", session.keys.labels(action)), note, this::back))
+                .filter(session.host::offers)
+                .map(action -> Row.button(action.label(), keys(action), note, this::back))
                 .toList();
+    }
+
+    private String keys(Action action) {
+        return String.join("  ", session.keys.labels(action)) + (action == Action.BOOST ? "  Shift" : "");
     }
 }

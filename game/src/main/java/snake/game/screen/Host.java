@@ -3,6 +3,7 @@ package snake.game.screen;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Level;
 import snake.game.replay.Replay;
+import snake.game.scene.Action;
 
 /** What differs between the places in which the game runs. The defaults are a desktop's. */
 public interface Host {
@@ -11,6 +12,11 @@ public interface Host {
     /** A web page is left by closing it. */
     default boolean canQuit() {
         return true;
+    }
+
+    /** A terminal cannot tell that a key is held, shows no motion between moves, and is expected to be quiet. */
+    default boolean isTerminal() {
+        return false;
     }
 
     default boolean isTouchScreen() {
@@ -40,5 +46,10 @@ public interface Host {
     /** Asks the player for a replay or a level, where there is no command line to name one. */
     default @Nullable Runnable filePicker() {
         return null;
+    }
+
+    /** Whether an action means anything here. */
+    default boolean offers(Action action) {
+        return action == Action.QUIT ? canQuit() : action != Action.BOOST || !isTerminal();
     }
 }

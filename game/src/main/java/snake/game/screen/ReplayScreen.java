@@ -46,6 +46,7 @@ final class ReplayScreen implements Screen {
         animator = new BoardAnimator(match);
         timer = new MoveTimer(session.clock);
         setPaused(turn != null);
+        listen();
     }
 
     /** Plays the last moves before a turn, slowly. */
@@ -87,6 +88,10 @@ final class ReplayScreen implements Screen {
         }
     }
 
+    private void listen() {
+        GameSounds.listen(session, match, () -> !paused && Speed.FOR_PEOPLE.contains(speed));
+    }
+
     private void setPaused(boolean paused) {
         this.paused = paused;
         if (paused) {
@@ -100,6 +105,8 @@ final class ReplayScreen implements Screen {
         setPaused(true);
         if (turn < match.game().turn()) {
             playback = new Playback(replay);
+            match = playback.runTo(0);
+            listen();
         }
         match = playback.runTo(Math.max(0, turn));
         animator = new BoardAnimator(match);

@@ -69,6 +69,9 @@ public final class Session {
     String padStatus = "";
     boolean showsPlans;
 
+    /** Whether the key that boosts is down. */
+    boolean boostHeld;
+
     private final List<String> notices = new ArrayList<>();
     private long noticedAt;
     private @Nullable Boolean blinkOverride;
@@ -152,9 +155,23 @@ public final class Session {
         sounds.add(sound);
     }
 
+    public boolean hasSound() {
+        return settings.sound(host.isTerminal());
+    }
+
+    /** Turned on, it lets the player hear so. */
+    void setSound(boolean on) {
+        set(host.isTerminal() ? "terminal-sound" : "sound", on ? "yes" : "no");
+        sound(Sound.MEAL);
+    }
+
     /** What has happened since the last call that is to be heard. */
     public List<Sound> takeSounds() {
-        List<Sound> due = List.copyOf(sounds);
+        // Two fanfares at once would be neither.
+        if (sounds.contains(Sound.RECORD)) {
+            sounds.remove(Sound.MEDAL);
+        }
+        List<Sound> due = hasSound() ? List.copyOf(sounds) : List.of();
         sounds.clear();
         return due;
     }
@@ -273,13 +290,18 @@ public final class Session {
         } else if (command instanceof Command.Pad pad) {
             dismissNotices();
             act(pad.action(), command);
+        } else if (command instanceof Command.Release release) {
+            boostHeld &= release.key() != null && keys.action(release.key()) != Action.BOOST;
         } else if (command instanceof Command.Dismiss) {
             notices.clear();
         } else if (command instanceof Command.PadStatus status) {
             padStatus = status.text();
         } else if (command instanceof Command.ForcePause) {
+            boostHeld = false;
             screen.forcePause();
         } else if (command instanceof Command.LostFocus) {
+            // Its release will go to another window.
+            boostHeld = false;
             screen.loseFocus();
         } else {
             screen.point(command);
@@ -289,6 +311,10 @@ public final class Session {
     private void act(Action action, Command from) {
         if (action == Action.QUIT) {
             finished = host.canQuit();
+        } else if (action == Action.BOOST) {
+            boostHeld = host.offers(action);
+        } else if (action == Action.MUTE) {
+            setSound(!hasSound());
         } else if (action == Action.HELP && !(screen instanceof HelpScreen)) {
             screen.forcePause();
             show(new HelpScreen(this, screen));
@@ -316,7 +342,9 @@ public final class Session {
     }
 
     public Scene scene() {
-        Scene scene = screen.scene();
+        Scene scene = settings.motion() || host.isTerminal()
+                ? screen.scene()
+                : screen.scene().still();
         for (String notice : storage.takeNotices()) {
             tell(notice);
         }

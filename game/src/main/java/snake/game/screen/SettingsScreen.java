@@ -56,6 +56,20 @@ final class SettingsScreen extends Page {
                             session.setBlinking(blink.equals("on"));
                             session.set("blink", blink);
                         })));
+        rows.add(Row.choice(
+                "Sound",
+                "Meals, crashes, countdowns, medals and records",
+                List.of("on", "off"),
+                session.hasSound() ? "on" : "off",
+                heard -> session.setSound(heard.equals("on"))));
+        if (!session.host.isTerminal()) {
+            rows.add(Row.choice(
+                    "Motion",
+                    "Reduced, snakes step from cell to cell and nothing shakes or floats",
+                    List.of("full", "reduced"),
+                    settings.motion() ? "full" : "reduced",
+                    motion -> session.set("motion", motion.equals("full") ? "yes" : "no")));
+        }
         // A web page is told where each key is, and is the only front end with a D-pad on its screen.
         rows.add(
                 session.host.canQuit()

@@ -39,6 +39,8 @@ public final class Bindings {
             case GHOST -> List.of("g");
             case CRASH -> List.of("x");
             case SHARE -> List.of("c");
+            case BOOST -> List.of("f");
+            case MUTE -> List.of("m");
             case STEP -> List.of(".");
             case START -> List.of("home", "b");
             case END -> List.of("end", "e");

@@ -34,6 +34,11 @@ public final class Settings {
             Map.entry("size", ""),
             Map.entry("food", "1"),
             Map.entry("wrap", ""),
+            Map.entry("sound", "yes"),
+            Map.entry("terminal-sound", "no"),
+            Map.entry("motion", "yes"),
+            Map.entry("key-boost", "f"),
+            Map.entry("key-mute", "m"),
             Map.entry("key-retry", "r"),
             Map.entry("key-skip", "n"),
             Map.entry("key-ghost", "g"),
@@ -49,6 +54,9 @@ public final class Settings {
     private @Nullable Level field;
     private int food = 1;
     private @Nullable Boolean wrap;
+    private boolean sound = true;
+    private boolean terminalSound;
+    private boolean motion = true;
     private boolean dPad;
     private boolean ghost = true;
     private List<Rule> twists = List.of();
@@ -103,6 +111,16 @@ public final class Settings {
         return wrap;
     }
 
+    /** A terminal has a setting of its own, so that sound in a window does not bring it there. */
+    public boolean sound(boolean inTerminal) {
+        return inTerminal ? terminalSound : sound;
+    }
+
+    /** False for reduced motion. */
+    public boolean motion() {
+        return motion;
+    }
+
     public boolean dPad() {
         return dPad;
     }
@@ -152,6 +170,9 @@ public final class Settings {
             case "size" -> field = value.isEmpty() ? null : OptionValues.size(key, value);
             case "food" -> food = OptionValues.count(key, value, 1, 10_000);
             case "wrap" -> wrap = value.isEmpty() ? null : Text.yesOrNo(key, value);
+            case "sound" -> sound = Text.yesOrNo(key, value);
+            case "terminal-sound" -> terminalSound = Text.yesOrNo(key, value);
+            case "motion" -> motion = Text.yesOrNo(key, value);
             case "d-pad" -> dPad = Text.yesOrNo(key, value);
             case "layout" -> {
                 layout = Text.choose(key, value, KeyboardLayout.OFFERED);
@@ -186,6 +207,9 @@ public final class Settings {
         values.put("size", field == null ? "" : Text.size(field));
         values.put("food", Integer.toString(food));
         values.put("wrap", wrap == null ? "" : wrap ? "yes" : "no");
+        values.put("sound", sound ? "yes" : "no");
+        values.put("terminal-sound", terminalSound ? "yes" : "no");
+        values.put("motion", motion ? "yes" : "no");
         values.put("d-pad", dPad ? "yes" : "no");
         values.put("layout", layout.toString());
         for (Action action : Action.values()) {

@@ -8,6 +8,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
+import snake.game.scene.Action;
 import snake.game.scene.Command;
 import snake.web.page.Dom;
 
@@ -24,6 +25,16 @@ public final class Keyboard {
             if (!name.isEmpty() && !shortcut && !isForThePage(name, playing.getAsBoolean())) {
                 event.preventDefault();
                 commands.accept(new Command.Key(name, event.getCode()));
+            } else if ("Shift".equals(event.getKey())) {
+                commands.accept(new Command.Press(Action.BOOST));
+            }
+        });
+        Window.current().addEventListener("keyup", (EventListener<KeyboardEvent>) event -> {
+            String name = name(event.getKey() == null ? "" : event.getKey());
+            if (!name.isEmpty()) {
+                commands.accept(new Command.Release(new Command.Key(name, event.getCode())));
+            } else if ("Shift".equals(event.getKey())) {
+                commands.accept(new Command.Release(null));
             }
         });
     }

@@ -32,7 +32,7 @@ public final class Pads {
 
     public void listen() {
         Window.current().addEventListener("gamepadconnected", event -> {
-            commands.accept(new Command.PadStatus("On a gamepad, A confirms, B goes back and Start pauses."));
+            commands.accept(new Command.PadStatus("On a gamepad, A confirms, B goes back, X boosts and Start pauses."));
             if (!polling) {
                 poll();
             }
@@ -59,6 +59,8 @@ public final class Pads {
         for (int i = 0; i < buttons.length; i++) {
             if (buttons[i].isPressed() && !before.buttons.get(i)) {
                 press(number, action(i));
+            } else if (!buttons[i].isPressed() && before.buttons.get(i) && action(i) == Action.BOOST) {
+                commands.accept(new Command.Release(null));
             }
             before.buttons.set(i, buttons[i].isPressed());
         }
@@ -78,6 +80,7 @@ public final class Pads {
         return switch (button) {
             case 0 -> Action.CONFIRM;
             case 1 -> Action.BACK;
+            case 2 -> Action.BOOST;
             case 3 -> Action.AUTOPILOT;
             case 4 -> Action.SLOWER;
             case 5 -> Action.FASTER;

@@ -3,6 +3,7 @@ package snake.web.page;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
@@ -21,6 +22,7 @@ final class ButtonsView {
     private final HTMLElement bar = Dom.byId("bar");
     private final HTMLElement card = Dom.byId("actions");
     private String shown = "";
+    private boolean held;
 
     ButtonsView(Consumer<Command> commands, Session session) {
         this.commands = commands;
@@ -41,6 +43,8 @@ final class ButtonsView {
             return;
         }
         shown = all.toString();
+        // A button that is taken away never hears its finger lift.
+        letGo();
         bar.clear();
         card.clear();
         Dom.byId("shared").setHidden(true);
@@ -70,8 +74,33 @@ final class ButtonsView {
         HTMLElement button = Dom.button(parent, "", label, () -> {
             // Space and Enter are keys of the game again, and must not press this a second time.
             Dom.focused().blur();
-            commands.accept(new Command.Press(hint.action()));
+            if (hint.action() != Action.BOOST) {
+                commands.accept(new Command.Press(hint.action()));
+            }
         });
+        if (hint.action() == Action.BOOST) {
+            hold(button);
+        }
         Dom.add(button, "kbd", "", hint.key()).setAttribute("aria-hidden", "true");
+    }
+
+    /** Makes a button boost for as long as a finger or the mouse is down on it. */
+    private void hold(HTMLElement button) {
+        button.getStyle().setProperty("touch-action", "none");
+        button.addEventListener("contextmenu", Event::preventDefault);
+        button.addEventListener("pointerdown", event -> {
+            held = true;
+            commands.accept(new Command.Press(Action.BOOST));
+        });
+        for (String end : List.of("pointerup", "pointerleave")) {
+            button.addEventListener(end, event -> letGo());
+        }
+    }
+
+    private void letGo() {
+        if (held) {
+            held = false;
+            commands.accept(new Command.Release(null));
+        }
     }
 }

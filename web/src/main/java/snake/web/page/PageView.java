@@ -9,6 +9,7 @@ import snake.game.scene.Board;
 import snake.game.scene.Command;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
+import snake.game.scene.Sound;
 import snake.game.screen.FrontEnd;
 import snake.game.screen.Session;
 
@@ -18,6 +19,7 @@ public final class PageView implements FrontEnd {
     private final BoardView board = new BoardView();
     private final PanelView panel;
     private final ButtonsView buttons;
+    private final WebSpeaker speaker;
     private final HTMLElement notices = Dom.byId("notices");
     private List<String> shownNotices = List.of();
     private String shownStatus = "";
@@ -27,6 +29,7 @@ public final class PageView implements FrontEnd {
 
     public PageView(Session session, Consumer<Command> commands) {
         this.session = session;
+        speaker = new WebSpeaker(session::hasSound);
         panel = new PanelView(commands);
         buttons = new ButtonsView(commands, session);
         notices.addEventListener("click", event -> commands.accept(new Command.Dismiss()));
@@ -118,5 +121,10 @@ public final class PageView implements FrontEnd {
     @Override
     public boolean animates() {
         return !Dom.matches("(prefers-reduced-motion: reduce)");
+    }
+
+    @Override
+    public void play(Sound sound) {
+        speaker.play(sound);
     }
 }

@@ -1,0 +1,59 @@
+package snake.game.screen;
+
+import java.util.function.BooleanSupplier;
+import snake.engine.Cell;
+import snake.engine.Elimination;
+import snake.engine.GameListener;
+import snake.game.match.Match;
+import snake.game.scene.Sound;
+
+/** Picks the events of a game that are heard: every crash, and what people eat or, with none playing, the first snake. */
+final class GameSounds implements GameListener {
+    /** The least time between two of a pilot's meals that are heard. */
+    private static final long PILOT_GAP = 250_000_000;
+
+    private final Session session;
+    private final Match match;
+    private final BooleanSupplier audible;
+    private long heardAt;
+
+    private GameSounds(Session session, Match match, BooleanSupplier audible) {
+        this.session = session;
+        this.match = match;
+        this.audible = audible;
+        heardAt = session.clock.getAsLong() - PILOT_GAP;
+    }
+
+    /** Nothing is heard unless {@code audible}, which a game that runs too fast to follow is not. */
+    static void listen(Session session, Match match, BooleanSupplier audible) {
+        match.game().listen(new GameSounds(session, match, audible));
+    }
+
+    @Override
+    public void ate(int snake, Cell cell) {
+        eat(snake, Sound.MEAL);
+    }
+
+    @Override
+    public void ateBonus(int snake, Cell cell, int points) {
+        eat(snake, Sound.BONUS);
+    }
+
+    @Override
+    public void eliminated(int snake, Elimination elimination) {
+        if (audible.getAsBoolean()) {
+            session.sound(Sound.CRASH);
+        }
+    }
+
+    private void eat(int snake, Sound sound) {
+        if (audible.getAsBoolean() && (match.seats().get(snake).isPerson() || isPilotHeard(snake))) {
+            heardAt = session.clock.getAsLong();
+            session.sound(sound);
+        }
+    }
+
+    private boolean isPilotHeard(int snake) {
+        return snake == 0 && !match.personSteers() && session.clock.getAsLong() - heardAt >= PILOT_GAP;
+    }
+}
