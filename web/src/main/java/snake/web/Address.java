@@ -15,6 +15,7 @@ import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Flags;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
+import snake.game.setup.Skin;
 import snake.game.storage.FileStorage;
 import snake.game.storage.Levels;
 import snake.game.text.Text;
@@ -31,6 +32,13 @@ final class Address {
     /** Shows what the address asks for, if anything. Throws {@link UsageException}. */
     static void open(String query, String hash, Session session, FileStorage storage) throws IOException {
         List<String[]> pairs = pairs(query);
+        // A skin is no part of the game, so it goes with any address.
+        for (String[] pair : pairs) {
+            if (pair[0].equals("skin")) {
+                session.setSkin(Skin.named(pair[1]));
+            }
+        }
+        pairs.removeIf(pair -> pair[0].equals("skin"));
         if (hash.length() > 1) {
             Replay replay = ShareCode.decode(hash.substring(1));
             session.goHome();

@@ -34,6 +34,8 @@ final class BrowserGame implements Host {
 
     private static final int PHONE_D_PAD = 156;
 
+    private static final String LIGHT = "(prefers-color-scheme: light)";
+
     private final FileStorage storage = BrowserStorage.open();
     private final WorkerPilots pilots = new WorkerPilots(this::pilotAnswered, this::pilotFailed);
     private final Session session = new Session(() -> (long) (Performance.now() * 1e6), storage, pilots);
@@ -41,6 +43,7 @@ final class BrowserGame implements Host {
     private final PageView view = new PageView(session, this::handle);
     private final GameLoop loop = new GameLoop(session, view);
     private final BackButton back = new BackButton(session, this::wake);
+    private boolean light = Dom.matches(LIGHT);
     private boolean frameAsked;
     private int alarm;
 
@@ -50,6 +53,10 @@ final class BrowserGame implements Host {
         Swipes.listen(this::handle, view::takesSwipes);
         new Pads(this::handle).listen();
         opener.listen();
+        Dom.watch(LIGHT, event -> {
+            light = Dom.matches(LIGHT);
+            wake();
+        });
         Window window = Window.current();
         window.addEventListener("resize", event -> wake());
         window.addEventListener("blur", event -> handle(new Command.LostFocus()));
@@ -119,6 +126,11 @@ final class BrowserGame implements Host {
     @Override
     public boolean canQuit() {
         return false;
+    }
+
+    @Override
+    public boolean prefersLight() {
+        return light;
     }
 
     @Override

@@ -69,6 +69,7 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
     private Session session() {
         Session session = new Session(System::nanoTime, disk, bots);
         session.offerCommands(match -> Commands.play(match.setup(), match.seed(), screen.words()));
+        session.setSkin(screen.skin());
         if (screen.blink != null) {
             session.setBlinking(screen.blink);
         }

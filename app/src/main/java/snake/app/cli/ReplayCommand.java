@@ -14,6 +14,7 @@ import snake.app.image.Gif;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.OptionValues;
+import snake.game.setup.Skin;
 import snake.game.text.Text;
 import snake.store.Outputs;
 import snake.store.UserFiles;
@@ -58,6 +59,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Long move = from == null ? null : OptionValues.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Skin skin = screen.skin();
         Replay replay = ReplaySource.read(source, disk);
         Path file = ReplaySource.file(source);
         if (gif != null) {
@@ -72,7 +74,10 @@ final class ReplayCommand implements Callable<Integer> {
                     + Replay.word(replay.snakes().get(0).outcome()));
         }
         if (gif != null) {
-            ReplayAnimation film = new ReplayAnimation(replay, disk.settings().theme());
+            ReplayAnimation film = new ReplayAnimation(
+                    replay,
+                    disk.settings().theme(false),
+                    skin == null ? disk.settings().skin() : skin);
             Pictures.write(gif, out -> Gif.write(film.scenes(), film.millisPerFrame(), out));
         }
         if (verify || gif != null) {

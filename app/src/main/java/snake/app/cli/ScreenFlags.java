@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import snake.game.setup.Skin;
 
 /** The options that say where and how a game is shown. */
 final class ScreenFlags {
@@ -22,6 +23,19 @@ final class ScreenFlags {
     @Option(names = "--blink", negatable = true, description = "Whether the handheld's food blinks.")
     @Nullable
     Boolean blink;
+
+    @Option(
+            names = "--skin",
+            paramLabel = "NAME",
+            description = "The look to draw with: classic, retro, beans, pocket, handheld, or the mode's own (own).")
+    @Nullable
+    String skin;
+
+    /** Null where the setting decides. */
+    @Nullable
+    Skin skin() {
+        return skin == null ? null : Skin.named(skin);
+    }
 
     boolean wantsWindow() {
         return window || sprites != null;
@@ -40,6 +54,9 @@ final class ScreenFlags {
         List<String> words = new ArrayList<>(window ? List.of("--window") : List.of());
         if (sprites != null) {
             words.addAll(List.of("--sprites", sprites.toString()));
+        }
+        if (skin != null) {
+            words.addAll(List.of("--skin", skin));
         }
         if (blink != null) {
             words.add(blink ? "--blink" : "--no-blink");

@@ -9,8 +9,9 @@ import java.util.Map;
  *
  * @param unicode whether the art may go beyond ASCII
  * @param ambiguousWide whether it knows Unicode but draws characters of ambiguous width wide, so that only words use it
+ * @param manyColours whether it has xterm's 256
  */
-record Capabilities(boolean colour, boolean unicode, boolean ambiguousWide) {
+record Capabilities(boolean colour, boolean unicode, boolean ambiguousWide, boolean manyColours) {
     static final Capabilities PLAIN = new Capabilities(false, false);
 
     private static final List<String> MODERN = List.of(
@@ -34,11 +35,11 @@ record Capabilities(boolean colour, boolean unicode, boolean ambiguousWide) {
             "rio");
 
     Capabilities(boolean colour, boolean unicode) {
-        this(colour, unicode, false);
+        this(colour, unicode, false, false);
     }
 
     Capabilities withAmbiguousWide() {
-        return new Capabilities(colour, false, true);
+        return new Capabilities(colour, false, true, manyColours);
     }
 
     static Capabilities of(Map<String, String> environment, boolean windows) {
@@ -52,7 +53,10 @@ record Capabilities(boolean colour, boolean unicode, boolean ambiguousWide) {
         boolean colour = modern || term.equals("linux") || term.endsWith("color");
         return new Capabilities(
                 colour && environment.getOrDefault("NO_COLOR", "").isEmpty(),
-                modern && (windows || isUtf8(environment)));
+                modern && (windows || isUtf8(environment)),
+                false,
+                term.contains("256col")
+                        || (modern && !environment.getOrDefault("COLORTERM", "").isEmpty()));
     }
 
     private static boolean isUtf8(Map<String, String> environment) {

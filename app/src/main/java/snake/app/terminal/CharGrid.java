@@ -22,6 +22,9 @@ final class CharGrid {
     final int[] styles;
     final Capabilities can;
 
+    /** Whether what is drawn from now on must be legible on a light background. */
+    boolean light;
+
     CharGrid(int columns, int rows, Capabilities can) {
         this.columns = columns;
         this.rows = rows;
@@ -80,6 +83,14 @@ final class CharGrid {
         }
     }
 
+    /** Words cut to {@code room} columns with no mark, for where every column counts. */
+    String clipped(String text, int room) {
+        String shown = shown(text);
+        return columnsOf(shown) <= room
+                ? shown
+                : Text.cut(shown, part -> columnsOf(part) <= room).stripTrailing();
+    }
+
     void centre(int y, String text, int style) {
         write(Math.max(0, (columns - width(text)) / 2), y, text, style, columns);
     }
@@ -134,7 +145,8 @@ final class CharGrid {
         if (contains(x, y)) {
             glyphs[y * columns + x] = glyph;
             marks[y * columns + x] = "";
-            styles[y * columns + x] = can.colour() ? style : Style.monochrome(style);
+            styles[y * columns + x] =
+                    !can.colour() ? Style.monochrome(style) : light ? Style.onLight(style, can.manyColours()) : style;
         }
     }
 

@@ -3,8 +3,8 @@ package snake.app.terminal;
 import java.util.StringJoiner;
 
 /**
- * A character's colours and attributes, packed in an int. Only the eight basic colours are used: each terminal theme
- * makes those legible on its own background.
+ * A character's colours and attributes, packed in an int. A colour is one of the eight basic ones, which each terminal
+ * theme makes legible on its own background, or from 16 up a place in xterm's table of 256.
  */
 final class Style {
     static final int PLAIN = 0;
@@ -16,20 +16,40 @@ final class Style {
     static final int MAGENTA = 6;
     static final int CYAN = 7;
     static final int WHITE = 8;
-    static final int BOLD = 1 << 8;
-    static final int FAINT = 1 << 9;
-    static final int REVERSE = 1 << 10;
+    static final int BOLD = 1 << 16;
+    static final int FAINT = 1 << 17;
+    static final int REVERSE = 1 << 18;
+
+    /** The first of the colours that only a terminal with 256 has. */
+    static final int EXTENDED = 16;
 
     private Style() {}
 
     /** A colour as a background. */
     static int on(int colour) {
-        return colour << 4;
+        return colour << 8;
     }
 
     /** What is left of a style on a terminal without colour. */
     static int monochrome(int style) {
         return style & (BOLD | REVERSE);
+    }
+
+    /** Darkens the letters that would be lost on a light background. */
+    static int onLight(int style, boolean manyColours) {
+        if (back(style) != PLAIN) {
+            return style;
+        }
+        int colour = switch (fore(style)) {
+            case GREEN -> manyColours ? 28 : GREEN;
+            case YELLOW -> manyColours ? 130 : RED;
+            case CYAN -> manyColours ? 25 : BLUE;
+            case WHITE -> BLACK;
+            default -> fore(style);
+        };
+        // Many terminals make a bold basic colour paler.
+        int kept = colour != PLAIN && colour < EXTENDED ? style & ~BOLD : style;
+        return (kept & ~255) | colour;
     }
 
     /** Writes the escape code that changes one style to another. */
@@ -46,24 +66,30 @@ final class Style {
             add(codes, (to & ~kept & BOLD) != 0, 1);
             add(codes, (to & ~kept & FAINT) != 0, 2);
             add(codes, (to & ~kept & REVERSE) != 0, 7);
-            add(codes, fore(to) != fore(kept), 29 + fore(to));
-            add(codes, back(to) != back(kept), 39 + back(to));
+            addColour(codes, fore(kept), fore(to), 30);
+            addColour(codes, back(kept), back(to), 40);
             out.append(codes);
         }
         out.append('m');
     }
 
     private static int fore(int style) {
-        return style & 15;
+        return style & 255;
     }
 
     private static int back(int style) {
-        return (style >> 4) & 15;
+        return (style >> 8) & 255;
     }
 
     private static void add(StringJoiner codes, boolean needed, int code) {
         if (needed) {
             codes.add(Integer.toString(code));
+        }
+    }
+
+    private static void addColour(StringJoiner codes, int from, int to, int black) {
+        if (from != to) {
+            codes.add(to < EXTENDED ? Integer.toString(black + to - BLACK) : (black + 8) + ";5;" + to);
         }
     }
 }

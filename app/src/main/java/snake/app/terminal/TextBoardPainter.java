@@ -140,7 +140,7 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
 
     /** Our own art fills its cells. A classic screen only tints its letters. */
     private int style(int colour) {
-        return skin.isDrawn() ? Style.BLACK | Style.on(colour) : colour;
+        return skin.isDrawn() ? colours.filled(colour) : colour;
     }
 
     /** Marks what each dead snake ran into. */

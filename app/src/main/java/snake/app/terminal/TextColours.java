@@ -5,16 +5,57 @@ import snake.game.scene.Item;
 import snake.game.scene.Theme;
 
 /** The colours of the snakes, in order, of their heads, and of the food. */
-record TextColours(List<Integer> snakes, int head, int food) {
-    static final TextColours STANDARD =
-            new TextColours(List.of(Style.GREEN, Style.CYAN, Style.MAGENTA, Style.BLUE), Style.YELLOW, Style.RED);
+record TextColours(List<Integer> snakes, int head, int food, boolean light) {
+    private static final int BLACKEST = 16;
+    private static final int WHITEST = 231;
 
-    static TextColours of(Theme theme) {
+    private static final List<Integer> BASIC = List.of(
+            Style.GREEN, Style.CYAN, Style.MAGENTA, Style.BLUE, Style.YELLOW, Style.WHITE, Style.PLAIN, Style.RED);
+    private static final List<Integer> BASIC_COLOUR_BLIND = List.of(
+            Style.CYAN, Style.MAGENTA, Style.BLUE, Style.WHITE, Style.RED, Style.GREEN, Style.PLAIN, Style.YELLOW);
+
+    static final TextColours STANDARD = new TextColours(BASIC, Style.YELLOW, Style.RED, false);
+
+    /** A lone snake keeps to the basic colours, whose codes are short. Rivals get colours that stay apart in colour blindness. */
+    static TextColours of(Theme theme, boolean rivals, Capabilities can) {
+        boolean many = rivals && can.manyColours();
         return switch (theme) {
-            case STANDARD, LIGHT -> STANDARD;
-            case COLOUR_BLIND, COLOUR_BLIND_LIGHT ->
-                new TextColours(List.of(Style.CYAN, Style.MAGENTA, Style.BLUE), Style.WHITE, Style.YELLOW);
+            case STANDARD ->
+                many
+                        ? new TextColours(List.of(77, 31, 172, 141, 131, 158, 189, 227), Style.YELLOW, Style.RED, false)
+                        : STANDARD;
+            case LIGHT ->
+                new TextColours(
+                        many ? List.of(22, 26, 100, 19, 125, 31, 236, 101) : BASIC, Style.YELLOW, Style.RED, true);
+            case COLOUR_BLIND ->
+                new TextColours(
+                        many ? List.of(45, 131, 180, 31, 122, 105, 109, 228) : BASIC_COLOUR_BLIND,
+                        Style.WHITE,
+                        Style.YELLOW,
+                        false);
+            case COLOUR_BLIND_LIGHT ->
+                new TextColours(
+                        many ? List.of(25, 100, 53, 237, 19, 65, 99, 96) : BASIC_COLOUR_BLIND,
+                        Style.BLUE,
+                        Style.YELLOW,
+                        true);
         };
+    }
+
+    /** The style of a cell that is filled with a colour. */
+    int filled(int colour) {
+        if (colour >= Style.EXTENDED) {
+            return (light ? WHITEST : BLACKEST) | Style.on(colour);
+        }
+        int fill = light && colour == Style.WHITE ? Style.BLACK : colour;
+        return fill == Style.PLAIN
+                ? Style.PLAIN
+                : (fill == Style.BLUE || fill == Style.BLACK ? Style.WHITE : Style.BLACK) | Style.on(fill);
+    }
+
+    /** The style of a snake's number or name, which must stand out without colour too. */
+    int badge(int colour, Capabilities can) {
+        return can.colour() && snake(colour) != Style.PLAIN ? filled(snake(colour)) : Style.REVERSE;
     }
 
     int item(Item item) {
@@ -29,6 +70,6 @@ record TextColours(List<Integer> snakes, int head, int food) {
     }
 
     int snake(int colour) {
-        return snakes.get(colour % snakes.size());
+        return snakes.get(colour);
     }
 }

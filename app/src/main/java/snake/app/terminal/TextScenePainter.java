@@ -37,7 +37,8 @@ final class TextScenePainter {
             }
             return grid;
         }
-        TextColours colours = TextColours.of(scene.theme());
+        TextColours colours = TextColours.of(scene.theme(), Scene.snakes(scene.status()) > 0, can);
+        grid.light = colours.light();
         if (scene.isPage()) {
             Panel panel = requireNonNull(scene.panel());
             if (panel.kind() == Panel.Kind.MAP) {
@@ -76,12 +77,15 @@ final class TextScenePainter {
                 : Math.max(
                         grid.rows / 8,
                         Math.min(Scene.LOG_LINES, grid.rows - board.level().height() - 4));
-        Viewport view = Viewport.fit(board, skin, grid, 1, 1 + logRows, scroll);
+        TextStatusPainter status = new TextStatusPainter(grid, scene.status(), colours);
+        int statusRows = status.rows(grid.rows - logRows - board.level().height() > 4);
+        Viewport view = Viewport.fit(board, skin, grid, statusRows, 1 + logRows, scroll);
         scroll = view.first();
         TextBoardPainter painter = new TextBoardPainter(grid, board, skin, view, colours);
         painter.paint();
         painter.crashes();
-        status(grid, scene, view);
+        new TextTagPainter(grid, board, view, colours).paint();
+        status.paint(view, statusRows);
         hints(grid, scene, view.bottom() + 1);
         List<String> log = scene.log(logRows);
         for (int i = 0; i < log.size(); i++) {
@@ -95,28 +99,6 @@ final class TextScenePainter {
         if (panel != null) {
             new TextPanelPainter(grid, panel, colours).card(view.bottom() + 1, log.size(), view.row(board.focus()));
         }
-    }
-
-    /** Numbers get room to grow, so that a meal redraws its digits and not the whole line. */
-    private static void status(CharGrid grid, Scene scene, Viewport view) {
-        int total = -2;
-        for (Scene.Stat stat : scene.status()) {
-            total += width(grid, stat) + 2;
-        }
-        int x = Math.max(0, Math.min(view.left(), (grid.columns - total) / 2));
-        for (Scene.Stat stat : scene.status()) {
-            int room = grid.columns - x - grid.width(stat.label()) - 1;
-            if (room < Math.min(6, grid.width(stat.value()))) {
-                break;
-            }
-            int end = grid.write(x, view.top() - 2, stat.label(), Style.BOLD, grid.columns);
-            grid.write(end + 1, view.top() - 2, stat.value(), Style.PLAIN, room);
-            x += width(grid, stat) + 2;
-        }
-    }
-
-    private static int width(CharGrid grid, Scene.Stat stat) {
-        return grid.width(stat.label()) + 1 + Math.max(4, grid.width(stat.value()));
     }
 
     /** The prompt, and as many hints as fit after it. */

@@ -174,7 +174,8 @@ class TextScenePainterTest {
         Map<String, String> variables = Arrays.stream(environment.split(" "))
                 .map(pair -> pair.split("="))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-        assertThat(Capabilities.of(variables, false)).isEqualTo(new Capabilities(colour, unicode));
+        assertThat(Capabilities.of(variables, false))
+                .isEqualTo(new Capabilities(colour, unicode, false, environment.contains("256color")));
     }
 
     @ParameterizedTest

@@ -56,6 +56,7 @@ public final class BoardPainter {
                 Drawings.impact(layout.pen(pen, crash, snake.heading(), -0.3).at(0, 0, size, Direction.RIGHT));
             }
         }
+        new TagPainter(pen, board, layout, colours).paint(unit);
         return layout;
     }
 

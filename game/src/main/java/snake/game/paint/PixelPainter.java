@@ -15,10 +15,8 @@ final class PixelPainter {
 
     private static final int SCREEN = 0xFF05080C;
 
-    private record Tints(int snake, int food) {}
-
     private final @Nullable SpritePainter playersSprites;
-    private final Map<Tints, SpritePainter> builtInSprites = new HashMap<>();
+    private final Map<Integer, SpritePainter> builtInSprites = new HashMap<>();
     private @Nullable Canvas screen;
 
     PixelPainter(@Nullable Sprites sprites) {
@@ -44,7 +42,7 @@ final class PixelPainter {
                 .walls()
                 .forEach(wall -> pixels.rect(
                         colours.terrain(board.scenery()).wall(), grid.left(wall), grid.top(wall), SPRITE, SPRITE));
-        sprites(screen, board, colours).paint(pixels, board, grid, colours, 0, SPRITE);
+        sprites(screen, colours).paint(pixels, board, grid, colours, 0, SPRITE);
         PixelRect box = area.centred(width * scale, height * scale);
         BoardLayout layout = new BoardLayout(box, GRID * scale, grid.first());
         BackgroundPainter.border(
@@ -54,13 +52,15 @@ final class PixelPainter {
         return layout;
     }
 
-    /** Rivals share the first snake's colour, and are told apart by their numbers. */
-    private SpritePainter sprites(Canvas canvas, Board board, Colours colours) {
+    /** Each theme has its own colour of food, which therefore stands for it. */
+    private SpritePainter sprites(Canvas canvas, Colours colours) {
         if (playersSprites != null) {
             return playersSprites;
         }
-        return builtInSprites.computeIfAbsent(
-                new Tints(colours.snake(board.snakes().get(0).colour()), colours.food()),
-                tints -> new SpritePainter(Sprites.builtIn(canvas, tints.snake(), tints.food())));
+        return builtInSprites.computeIfAbsent(colours.food(), food -> {
+            Map<Integer, Sprites> made = new HashMap<>();
+            return new SpritePainter(
+                    colour -> made.computeIfAbsent(colour, snake -> Sprites.builtIn(canvas, snake, food)));
+        });
     }
 }

@@ -51,7 +51,7 @@ public final class ScenePainter {
             }
         } else {
             BoardLayout layout = boards.paint(canvas, board, log(pen, scene, area, colours, unit), colours, unit);
-            status(pen, colours, scene.status(), width, bar * 0.46, unit);
+            new StatusPainter(pen, colours).paint(scene.status(), width, bar * 0.46, unit);
             // The card waits for the crash to be seen.
             if (panel != null && board.motion().ending() > 0.5) {
                 new PagePainter(pen, panel, colours, unit, targets)
@@ -92,28 +92,6 @@ public final class ScenePainter {
                     0);
         }
         return new PixelRect(area.x(), area.y(), area.width(), area.height() - height);
-    }
-
-    private static void status(Pen pen, Colours colours, List<Scene.Stat> status, int width, double y, double unit) {
-        double total = 0;
-        for (Scene.Stat stat : status) {
-            total += pitch(stat);
-        }
-        double size = Math.min(unit, (width - 32 * unit) / Math.max(1, total));
-        double left = (width - total * size) / 2;
-        for (Scene.Stat stat : status) {
-            double x = left + 75 * size;
-            pen.font(Typeface.PLAIN, 15 * size);
-            pen.text(colours.muted(), stat.label(), x - 4 * size, y + 2 * size, 1);
-            pen.font(Typeface.BOLD, 21 * size);
-            pen.text(colours.text(), pen.shortened(stat.value(), (pitch(stat) - 80) * size), x + 4 * size, y, 0);
-            left += pitch(stat) * size;
-        }
-    }
-
-    /** The width of an item, in steps, so that the line does not shift as a number grows. */
-    private static double pitch(Scene.Stat stat) {
-        return 80 + 110 * Math.min(3, 1 + (stat.value().length() - 1) / 7);
     }
 
     /** The prompt, then as many keys as fit, each of them a button too. */

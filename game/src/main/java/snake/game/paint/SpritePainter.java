@@ -3,6 +3,7 @@ package snake.game.paint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.game.scene.Board;
@@ -15,13 +16,17 @@ final class SpritePainter {
 
     private record Turned(Picture sprite, Direction way) {}
 
-    private final Sprites sprites;
+    private final IntFunction<Sprites> bySnakeColour;
     private final Map<Turned, Picture> scaled = new HashMap<>();
     private final Map<Tinted, Picture> items = new HashMap<>();
     private int size;
 
     SpritePainter(Sprites sprites) {
-        this.sprites = sprites;
+        this(colour -> sprites);
+    }
+
+    SpritePainter(IntFunction<Sprites> bySnakeColour) {
+        this.bySnakeColour = bySnakeColour;
     }
 
     /** Draws each sprite {@code side} pixels square, {@code inset} from its cell's corner. */
@@ -48,6 +53,7 @@ final class SpritePainter {
         }
         for (Board.Figure snake : board.snakes()) {
             List<Cell> cells = snake.body();
+            Sprites sprites = bySnakeColour.apply(colours.snake(snake.colour()));
             if (!cells.isEmpty()) {
                 Direction way = sprites.head().equals(sprites.body()) ? Direction.RIGHT : snake.heading();
                 stamp(pen, layout, cells.subList(1, cells.size()), new Turned(sprites.body(), Direction.RIGHT), inset);
@@ -58,7 +64,7 @@ final class SpritePainter {
 
     private Picture sprite(Canvas canvas, Item item, Colours colours) {
         return item.isFood()
-                ? sprites.food()
+                ? bySnakeColour.apply(colours.accent()).food()
                 : items.computeIfAbsent(
                         new Tinted(item.kind(), ItemPainter.colour(item, colours)),
                         tinted -> Sprites.item(canvas, tinted.kind(), tinted.colour()));

@@ -54,6 +54,15 @@ public record Scene(
         return log.subList(Math.max(0, log.size() - lines), log.size());
     }
 
+    /** How many items of a status line are snakes. They come first. */
+    public static int snakes(List<Stat> status) {
+        int count = 0;
+        while (count < status.size() && status.get(count).colour() >= 0) {
+            count++;
+        }
+        return count;
+    }
+
     /** Whether a menu or a page has the screen, and not a game. */
     public boolean isPage() {
         return panel != null && panel.kind() != Panel.Kind.CARD;

@@ -18,6 +18,7 @@ import snake.game.scene.Item;
 import snake.game.scene.Motion;
 import snake.game.setup.Look;
 import snake.game.setup.Scenery;
+import snake.game.setup.Skin;
 
 /** Describes a match for a scene: where things are, and how far its animations have come. */
 final class BoardAnimator {
@@ -31,6 +32,7 @@ final class BoardAnimator {
     private record Meal(Cell cell, long time) {}
 
     private final Match match;
+    private final Look look;
     private final Deque<Meal> meals = new ArrayDeque<>();
     private final MoveTracker tracker;
     private @Nullable MoveTracker ghostTracker;
@@ -50,6 +52,11 @@ final class BoardAnimator {
     List<Cell> order = List.of();
 
     BoardAnimator(Match match) {
+        this(match, Skin.OWN);
+    }
+
+    BoardAnimator(Match match, Skin skin) {
+        look = skin.on(match.setup().mode());
         this.match = match;
         tracker = new MoveTracker(match);
     }
@@ -82,7 +89,7 @@ final class BoardAnimator {
         boolean over = match.game().isOver();
         double ending = over && timer.isRunning() ? Math.min(1, (now - movedAt) / ENDING_NANOS) : 1;
         boolean live = timer.isRunning() && (!over || ending < 1);
-        boolean blinks = live && !over && blinking && match.setup().mode().look() == Look.HANDHELD;
+        boolean blinks = live && !over && blinking && look == Look.HANDHELD;
         boolean foodShown = !blinks || now * 60 / 1_000_000_000 % BLINK_FRAMES < SHOWN_FRAMES;
         double progress = now - movedAt >= glide ? 1 : Math.max(0, (double) (now - movedAt) / glide);
         return board(new Motion(progress, now / 1_000_000, live, foodShown, recent, ending));
@@ -100,7 +107,7 @@ final class BoardAnimator {
                 && ITEM_TWISTS.stream().noneMatch(view.rules()::has);
         return new Board(
                 view.level(),
-                match.setup().mode().look(),
+                look,
                 scenery,
                 view.topology(),
                 figures,

@@ -43,7 +43,7 @@ final class GameScreen implements Screen {
         driver = new GameDriver(game, session.clock, () -> session.boostHeld, this::moved);
         GameSounds.listen(session, match, () -> Speed.FOR_PEOPLE.contains(game.speed()));
         summary = new MatchSummary(match, session);
-        animator = new BoardAnimator(match);
+        animator = new BoardAnimator(match, session.skin());
         pilot = new PilotStatus(match);
         animator.showsPlans = session.showsPlans;
         challenge = Challenge.of(session, game);

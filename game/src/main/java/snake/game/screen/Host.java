@@ -19,6 +19,11 @@ public interface Host {
         return false;
     }
 
+    /** Whether the system is known to want light backgrounds. */
+    default boolean prefersLight() {
+        return false;
+    }
+
     default boolean isTouchScreen() {
         return false;
     }

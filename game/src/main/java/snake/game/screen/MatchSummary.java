@@ -14,11 +14,12 @@ import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.setup.Look;
 import snake.game.setup.Player;
+import snake.game.setup.Skin;
 
 /** A match in words: its status line, its bots' log, and how it ended. {@code names} has one for each snake. */
-record MatchSummary(Match match, List<String> names) {
+record MatchSummary(Match match, List<String> names, Skin skin) {
     MatchSummary(Match match, Session session) {
-        this(match, Names.of(match.setup(), session.settings.name()));
+        this(match, Names.of(match.setup(), session.settings.name()), session.skin());
     }
 
     /** The latest lines of a bot that has failed, or else of the first that has written any. */
@@ -44,7 +45,7 @@ record MatchSummary(Match match, List<String> names) {
         View view = match.game().view(0);
         view.movesLeft().ifPresent(left -> status.add(new Scene.Stat("Moves left", Long.toString(left))));
         // These looks have cells too narrow to show the countdown in.
-        Look look = match.setup().mode().look();
+        Look look = skin.on(match.setup().mode());
         if (view.rules().has(Twist.BONUS) && (look == Look.BEANS || look == Look.POCKET)) {
             status.add(new Scene.Stat(
                     "Bonus",

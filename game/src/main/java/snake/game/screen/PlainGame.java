@@ -20,6 +20,7 @@ import snake.game.scene.Motion;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.settings.Keys;
+import snake.game.setup.Skin;
 import snake.game.text.Text;
 
 /** A game with no clock and no screens, for pipes and dumb terminals: each key makes one move. */
@@ -62,7 +63,7 @@ public final class PlainGame {
     }
 
     public Scene scene() {
-        MatchSummary summary = new MatchSummary(match, Names.of(match.setup(), ""));
+        MatchSummary summary = new MatchSummary(match, Names.of(match.setup(), ""), Skin.OWN);
         BoardAnimator animator = new BoardAnimator(match);
         animator.order = stage == null ? List.of() : stage.goal().order();
         return new Scene(

@@ -11,9 +11,10 @@ import snake.game.replay.Replay;
 import snake.game.scene.Motion;
 import snake.game.scene.Scene;
 import snake.game.scene.Theme;
+import snake.game.setup.Skin;
 
 /** A replay as a short run of scenes, for an animation. A long game skips moves between them. */
-public record ReplayAnimation(Replay replay, Theme theme) {
+public record ReplayAnimation(Replay replay, Theme theme, Skin skin) {
     private static final int MAX_FRAMES = 400;
     private static final int MAX_MILLIS = 24_000;
 
@@ -31,8 +32,8 @@ public record ReplayAnimation(Replay replay, Theme theme) {
         return IntStream.range(0, frames())
                 .mapToObj(frame -> {
                     Match match = playback.runTo((long) frame * replay.turns() / Math.max(1, frames() - 1));
-                    BoardAnimator animator = new BoardAnimator(match);
-                    List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match, Names.of(replay)).status());
+                    BoardAnimator animator = new BoardAnimator(match, skin);
+                    List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match, Names.of(replay), skin).status());
                     status.add(new Scene.Stat("Move", Long.toString(match.game().turn())));
                     return new Scene(animator.board(Motion.STILL), status, null, "", List.of()).with(theme, List.of());
                 })

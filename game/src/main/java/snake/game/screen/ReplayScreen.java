@@ -43,7 +43,7 @@ final class ReplayScreen implements Screen {
         speed = replay.setup().speed();
         playback = new Playback(replay);
         match = playback.runTo(turn == null ? 0 : turn);
-        animator = new BoardAnimator(match);
+        animator = new BoardAnimator(match, session.skin());
         timer = new MoveTimer(session.clock);
         setPaused(turn != null);
         listen();
@@ -109,7 +109,7 @@ final class ReplayScreen implements Screen {
             listen();
         }
         match = playback.runTo(Math.max(0, turn));
-        animator = new BoardAnimator(match);
+        animator = new BoardAnimator(match, session.skin());
     }
 
     private boolean isAtEnd() {
@@ -147,7 +147,7 @@ final class ReplayScreen implements Screen {
 
     @Override
     public Scene scene() {
-        MatchSummary summary = new MatchSummary(match, Names.of(replay));
+        MatchSummary summary = new MatchSummary(match, Names.of(replay), session.skin());
         animator.names = paused && match.seats().size() > 1 ? summary.names() : List.of();
         List<Scene.Stat> status = new ArrayList<>(summary.status());
         status.add(new Scene.Stat("Move", match.game().turn() + "/" + turns));

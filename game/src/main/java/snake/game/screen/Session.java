@@ -33,6 +33,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
+import snake.game.setup.Skin;
 import snake.game.storage.Storage;
 import snake.game.text.UsageException;
 
@@ -75,6 +76,7 @@ public final class Session {
     private final List<String> notices = new ArrayList<>();
     private long noticedAt;
     private @Nullable Boolean blinkOverride;
+    private @Nullable Skin skinOverride;
     private Screen screen;
     private boolean finished;
 
@@ -249,6 +251,15 @@ public final class Session {
         blinkOverride = blinking;
     }
 
+    /** Overrides the setting, for this session alone; null gives way to it again. */
+    public void setSkin(@Nullable Skin skin) {
+        skinOverride = skin;
+    }
+
+    Skin skin() {
+        return skinOverride == null ? settings.skin() : skinOverride;
+    }
+
     boolean isBlinking() {
         return blinkOverride == null ? settings.blink() : blinkOverride;
     }
@@ -348,7 +359,7 @@ public final class Session {
         for (String notice : storage.takeNotices()) {
             tell(notice);
         }
-        return scene.with(settings.theme(), List.copyOf(notices));
+        return scene.with(settings.theme(host.prefersLight()), List.copyOf(notices));
     }
 
     public boolean isQuit(Command.Key key) {

@@ -5,6 +5,7 @@ import java.util.List;
 import snake.game.settings.KeyboardLayout;
 import snake.game.settings.Settings;
 import snake.game.setup.Mode;
+import snake.game.setup.Skin;
 import snake.game.setup.Speed;
 
 /** The settings. Each is kept as soon as it changes. */
@@ -28,6 +29,24 @@ final class SettingsScreen extends Page {
                 speed -> session.set("speed", speed));
     }
 
+    /** Only a web page knows the system's choice, so elsewhere the default goes by the name of dark. */
+    private Row background() {
+        String now = session.settings.background();
+        return session.host.canQuit()
+                ? Row.choice(
+                        "Background",
+                        "Dark or light. In a terminal, choose the one that it has",
+                        List.of("dark", "light"),
+                        now.equals("light") ? now : "dark",
+                        shade -> session.set("background", shade.equals("dark") ? "auto" : shade))
+                : Row.choice(
+                        "Background",
+                        "Light, dark, or as your system has it",
+                        Settings.BACKGROUNDS,
+                        now,
+                        shade -> session.set("background", shade));
+    }
+
     @Override
     List<Row> rows() {
         Settings settings = session.settings;
@@ -41,6 +60,16 @@ final class SettingsScreen extends Page {
                         Settings.THEMES,
                         settings.theme(),
                         theme -> session.set("theme", theme)),
+                background(),
+                Row.choice(
+                        "Skin",
+                        "The look that every mode wears, or each its own. The rules stay the same",
+                        List.of(Skin.values()),
+                        session.skin(),
+                        skin -> {
+                            session.setSkin(null);
+                            session.set("skin", skin);
+                        }),
                 Row.choice(
                         "Ghost",
                         "Your best run plays beside you, in stages and daily games",

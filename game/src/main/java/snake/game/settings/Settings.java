@@ -16,6 +16,7 @@ import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
 import snake.game.setup.Player;
 import snake.game.setup.Rule;
+import snake.game.setup.Skin;
 import snake.game.setup.Speed;
 import snake.game.text.Text;
 
@@ -24,11 +25,16 @@ public final class Settings {
     /** The palettes. Whether they are light is a setting of its own. */
     public static final List<Theme> THEMES = List.of(Theme.STANDARD, Theme.COLOUR_BLIND);
 
+    /** With {@code auto} the system decides, where a front end can ask it; elsewhere that is dark. */
+    public static final List<String> BACKGROUNDS = List.of("auto", "light", "dark");
+
     private static final String KEY = "key-";
 
     private static final Map<String, String> LATER_DEFAULTS = Map.ofEntries(
             Map.entry("layout", "qwerty"),
             Map.entry("d-pad", "no"),
+            Map.entry("skin", "own"),
+            Map.entry("background", "auto"),
             Map.entry("ghost", "yes"),
             Map.entry("twists", ""),
             Map.entry("size", ""),
@@ -50,6 +56,8 @@ public final class Settings {
     private String level = "";
     private Speed speed = Speed.NORMAL;
     private Theme theme = Theme.STANDARD;
+    private String background = "auto";
+    private Skin skin = Skin.OWN;
     private boolean blink = true;
     private @Nullable Level field;
     private int food = 1;
@@ -82,6 +90,19 @@ public final class Settings {
 
     public Theme theme() {
         return theme;
+    }
+
+    /** The palette, on the chosen background or else on the system's. */
+    public Theme theme(boolean systemIsLight) {
+        return background.equals("light") || (systemIsLight && background.equals("auto")) ? theme.light() : theme;
+    }
+
+    public String background() {
+        return background;
+    }
+
+    public Skin skin() {
+        return skin;
     }
 
     public boolean blink() {
@@ -158,6 +179,8 @@ public final class Settings {
             case "level" -> level = value;
             case "speed" -> speed = Text.choose(key, value, Speed.FOR_PEOPLE);
             case "theme" -> theme = Text.choose(key, value, THEMES);
+            case "background" -> background = Text.choose(key, value, BACKGROUNDS);
+            case "skin" -> skin = Skin.named(value);
             case "blink" -> blink = Text.yesOrNo(key, value);
             case "ghost" -> ghost = Text.yesOrNo(key, value);
             case "twists" -> {
@@ -201,6 +224,8 @@ public final class Settings {
         values.put("level", level);
         values.put("speed", speed.toString());
         values.put("theme", theme.toString());
+        values.put("background", background);
+        values.put("skin", skin.toString());
         values.put("blink", blink ? "yes" : "no");
         values.put("ghost", ghost ? "yes" : "no");
         values.put("twists", twists.stream().map(Rule::flag).collect(joining(" ")));

@@ -1,6 +1,8 @@
 package snake.web.page;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import snake.game.text.Text;
@@ -40,4 +42,9 @@ public final class Dom {
 
     @JSBody(script = "return document.activeElement || document.body;")
     public static native HTMLElement focused();
+
+    @JSBody(
+            params = {"query", "listener"},
+            script = "matchMedia(query).addEventListener('change', listener);")
+    public static native void watch(String query, EventListener<Event> listener);
 }

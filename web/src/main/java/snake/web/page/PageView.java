@@ -17,12 +17,13 @@ import snake.game.screen.Session;
 public final class PageView implements FrontEnd {
     private final Session session;
     private final BoardView board = new BoardView();
+    private final StatusView status = new StatusView();
     private final PanelView panel;
     private final ButtonsView buttons;
     private final WebSpeaker speaker;
     private final HTMLElement notices = Dom.byId("notices");
     private List<String> shownNotices = List.of();
-    private String shownStatus = "";
+
     private String shownClasses = "";
     private boolean playing;
     private boolean takesSwipes;
@@ -63,6 +64,8 @@ public final class PageView implements FrontEnd {
                 + (session.settings().dPad() ? " d-pad" : "") + " " + scene.theme();
         if (!classes.equals(shownClasses)) {
             shownClasses = classes;
+            HTMLDocument.current().getDocumentElement().setClassName(colours.light() ? "light" : "dark");
+            Dom.byId("theme-colour").setAttribute("content", WebCanvas.css(colours.backdrop()));
             HTMLDocument.current().getBody().setClassName(classes);
             HTMLDocument.current().getBody().getStyle().setProperty("--accent", WebCanvas.css(colours.snake(0)));
             if (words != null && !scene.isPage()) {
@@ -70,37 +73,13 @@ public final class PageView implements FrontEnd {
                 Dom.byId("panel").focus();
             }
         }
-        status(scene.status());
+        status.show(scene.status(), colours);
         Dom.setText(Dom.byId("prompt"), scene.prompt());
         notices(scene.notices());
         panel.show(words, colours);
         buttons.show(scene, words);
         if (still != null) {
             board.show(still, scene.isPage(), colours);
-        }
-    }
-
-    /** Only the score and the length are announced, since the rest may change with every move. */
-    private void status(List<Scene.Stat> stats) {
-        StringBuilder all = new StringBuilder();
-        stats.forEach(stat -> all.append(stat.label()).append(stat.value()));
-        if (shownStatus.contentEquals(all)) {
-            return;
-        }
-        shownStatus = all.toString();
-        stats(Dom.byId("score"), stats.subList(0, Math.min(2, stats.size())));
-        stats(Dom.byId("details"), stats.subList(Math.min(2, stats.size()), stats.size()));
-    }
-
-    private static void stats(HTMLElement line, List<Scene.Stat> stats) {
-        StringBuilder text = new StringBuilder();
-        stats.forEach(stat ->
-                text.append(stat.label()).append(' ').append(stat.value()).append(' '));
-        if (!line.getTextContent().contentEquals(text)) {
-            line.clear();
-            for (Scene.Stat stat : stats) {
-                Dom.add(Dom.add(line, "span", "", stat.label() + " "), "b", "", stat.value() + " ");
-            }
         }
     }
 
