@@ -43,7 +43,7 @@ class ArchitectureTest {
             game.settings:  game.text game.setup game.scene
             game.format:    game.text game.map game.level game.setup game.replay game.score game.match game.challenge game.settings
             game.storage:   game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format
-            game.screen:    game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format game.storage game.scene
+            game.screen:    pilot game.text game.level game.setup game.replay game.score game.match game.challenge game.settings game.format game.storage game.scene
             game.sound:     game.scene
             game.paint:     game.text game.setup game.scene
             store:          game.text game.level game.setup game.replay game.format game.storage

@@ -72,7 +72,10 @@ final class BeamSearch {
     private final Lanes lanes;
     private final CostToFood costToFood;
     private final int words;
-    private final long[] sets;
+
+    /** Ints, because a long is an object in a browser. */
+    private final int[] sets;
+
     private final int[] setUsers = new int[WIDTH];
     private final int[] unused = new int[WIDTH];
     private final int[] ranks = new int[WINDOW / GRAIN];
@@ -100,15 +103,15 @@ final class BeamSearch {
         this.position = position;
         lanes = position.lanes;
         costToFood = new CostToFood(position);
-        words = (lanes.places + 63) / 64;
+        words = (lanes.places + 63) / 64 * 2;
         mostPerCell = lanes.graph.floor <= MAX_CELLS_FOR_PAIRS ? 2 : 1;
         // On a vast field each fork and each second look is dear.
-        width = Math.min(Math.min(WIDTH, mostPerCell * lanes.graph.floor), 6 + 60_000 / words);
+        width = Math.min(Math.min(WIDTH, mostPerCell * lanes.graph.floor), 6 + 120_000 / words);
         finalists = Math.min(FINALISTS, 1 + 40_000 / lanes.graph.floor);
 
         ends = ends(width);
         candidates = ends(2 * width);
-        sets = new long[width * words];
+        sets = new int[width * words];
         endsOnCell = new int[lanes.graph.cells];
     }
 
@@ -161,11 +164,11 @@ final class BeamSearch {
     }
 
     private boolean holds(PathEnd end, int place) {
-        return (sets[end.set * words + (place >> 6)] & (1L << place)) != 0;
+        return (sets[end.set * words + (place >> 5)] & (1 << place)) != 0;
     }
 
     private void hold(PathEnd end, int place) {
-        sets[end.set * words + (place >> 6)] |= 1L << place;
+        sets[end.set * words + (place >> 5)] |= 1 << place;
     }
 
     private void grow(PathEnd end, int exit, int time) {

@@ -33,7 +33,7 @@ final class NextMealDistance {
         Arrays.fill(meal, Integer.MAX_VALUE);
         int free = lanes.graph.floor - body.length();
         int left = free;
-        long sum = 0;
+        double sum = 0;
         queue.add(body.head(), 0);
         meal[body.head()] = 0;
         visit[body.head()] = 0;
@@ -68,6 +68,6 @@ final class NextMealDistance {
                 }
             }
         }
-        return (double) sum / Math.max(1, free);
+        return sum / Math.max(1, free);
     }
 }

@@ -57,15 +57,15 @@ final class BackgroundPainter {
         Cell first = layout.first();
         Cell last = new Cell(board.level().width() - 1, board.level().height() - 1);
         int gap = board.topology().wraps() ? Math.max(1, layout.cell() / 4) : -thickness;
-        int dash = layout.cell() - 2 * gap;
-        for (int x = box.x() + gap; x < box.x() + box.width() + gap; x += layout.cell()) {
-            pen.rect(colour, x, box.y() - thickness, dash, first.y() == 0 ? thickness : 0);
-            pen.rect(
-                    colour, x, box.y() + box.height(), dash, layout.top(last) < box.y() + box.height() ? thickness : 0);
+        int across = gap > 0 ? layout.cell() : box.width();
+        int down = gap > 0 ? layout.cell() : box.height();
+        for (int x = box.x(); x < box.right(); x += across) {
+            pen.rect(colour, x + gap, box.y() - thickness, across - 2 * gap, first.y() == 0 ? thickness : 0);
+            pen.rect(colour, x + gap, box.bottom(), across - 2 * gap, layout.top(last) < box.bottom() ? thickness : 0);
         }
-        for (int y = box.y() + gap; y + layout.cell() <= box.y() + box.height() + gap; y += layout.cell()) {
-            pen.rect(colour, box.x() - thickness, y, first.x() == 0 ? thickness : 0, dash);
-            pen.rect(colour, box.x() + box.width(), y, layout.left(last) < box.x() + box.width() ? thickness : 0, dash);
+        for (int y = box.y(); y + down <= box.bottom(); y += down) {
+            pen.rect(colour, box.x() - thickness, y + gap, first.x() == 0 ? thickness : 0, down - 2 * gap);
+            pen.rect(colour, box.right(), y + gap, layout.left(last) < box.right() ? thickness : 0, down - 2 * gap);
         }
     }
 }

@@ -26,4 +26,16 @@ public record PixelRect(int x, int y, int width, int height) {
     PixelRect centred(int otherWidth, int otherHeight) {
         return new PixelRect(x + (width - otherWidth) / 2, y + (height - otherHeight) / 2, otherWidth, otherHeight);
     }
+
+    boolean overlaps(PixelRect other) {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+
+    /** The part that lies in the other. If there is none, a side is not positive. */
+    PixelRect within(PixelRect other) {
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        return new PixelRect(
+                left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+    }
 }

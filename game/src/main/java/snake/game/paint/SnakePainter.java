@@ -43,7 +43,8 @@ final class SnakePainter {
         double tip = body.size() - 1 + (snake.lastTail().equals(body.get(body.size() - 1)) ? 0 : 1 - progress);
         for (BodyLayer layer : BodyLayer.values()) {
             for (double from = nose; from < tip; ) {
-                double to = Math.min(tip, (Math.floor(from / STEP) + 1) * STEP);
+                double step = Math.floor(from) + 1 <= tip - TAPER ? 1 : STEP;
+                double to = Math.min(tip, (Math.floor(from / step) + 1) * step);
                 double width = layer.width * (0.55 + 0.45 * Math.min(1, (tip - from) / TAPER));
                 stroke(pen, layout, board, snake, from, to, layer.of(colour), width);
                 from = to == END ? Math.max(END, body.size() - END - 1) : to;

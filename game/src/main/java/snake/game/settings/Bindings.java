@@ -1,7 +1,10 @@
 package snake.game.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +23,13 @@ public final class Bindings {
             List.of("up", "down", "left", "right", "enter", "esc", "backspace", "space", "tab", "home", "end");
 
     private final Map<Action, List<String>> keys = new EnumMap<>(Action.class);
+
+    /** Made from the keys when it is needed, since every frame asks for its hints. */
+    private final Map<String, Action> owners = new HashMap<>();
+
+    public Bindings() {
+        reset();
+    }
 
     static List<String> defaults(Action action) {
         return switch (action) {
@@ -50,11 +60,14 @@ public final class Bindings {
     }
 
     public void reset() {
-        keys.clear();
+        owners.clear();
+        for (Action action : Action.values()) {
+            keys.put(action, defaults(action));
+        }
     }
 
     List<String> of(Action action) {
-        return keys.getOrDefault(action, defaults(action));
+        return requireNonNull(keys.get(action));
     }
 
     public boolean isDefault(Action action) {
@@ -63,12 +76,10 @@ public final class Bindings {
 
     @Nullable
     Action owner(String name) {
-        for (Action action : Action.values()) {
-            if (of(action).contains(name)) {
-                return action;
-            }
+        if (owners.isEmpty()) {
+            keys.forEach((action, names) -> names.forEach(each -> owners.putIfAbsent(each, action)));
         }
-        return null;
+        return owners.get(name);
     }
 
     static boolean isArrow(String name) {
@@ -102,6 +113,7 @@ public final class Bindings {
             keys.put(other, left);
         }
         keys.put(action, bound);
+        owners.clear();
     }
 
     /** Replaces an action's first key. If that was another's first, the two are swapped, so that no action is lost. */

@@ -5,6 +5,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import snake.game.paint.BoardLayout;
 import snake.game.paint.BoardPainter;
 import snake.game.paint.Colours;
+import snake.game.paint.DiffingCanvas;
 import snake.game.paint.PixelRect;
 import snake.game.scene.Board;
 
@@ -14,11 +15,30 @@ final class BoardView {
     private static final int MARGIN = 7;
 
     private final HTMLElement frame = Dom.byId("stage");
-    private final WebCanvas canvas = new WebCanvas((HTMLCanvasElement) Dom.byId("board"), true);
-    private final BoardPainter painter = new BoardPainter(null);
+    private final WebCanvas element = new WebCanvas((HTMLCanvasElement) Dom.byId("board"), true);
+    private DiffingCanvas canvas = new DiffingCanvas(element);
+    private BoardPainter painter = new BoardPainter(null);
+
+    BoardView() {
+        // A phone may drop a hidden page's pixels.
+        Dom.byId("board").addEventListener("contextrestored", event -> startOver());
+    }
+
+    private void startOver() {
+        canvas = new DiffingCanvas(element);
+        painter = new BoardPainter(null);
+    }
 
     void show(Board board, boolean preview, Colours colours) {
-        double ratio = canvas.fit(frame.getClientWidth(), frame.getClientHeight());
+        double ratio = element.fit(frame.getClientWidth(), frame.getClientHeight());
+        if (canvas.width() != element.width() || canvas.height() != element.height()) {
+            startOver();
+        }
+        paint(board, preview, colours, ratio);
+        canvas.flush();
+    }
+
+    private void paint(Board board, boolean preview, Colours colours, double ratio) {
         int margin = (int) Math.ceil(MARGIN * ratio);
         PixelRect area = new PixelRect(
                 margin, margin, Math.max(1, canvas.width() - 2 * margin), Math.max(1, canvas.height() - 2 * margin));

@@ -37,7 +37,11 @@ public final class Dom {
         }
     }
 
-    @JSBody(params = "query", script = "return matchMedia(query).matches;")
+    /** Each query is parsed once, since some are asked in every frame. */
+    @JSBody(
+            params = "query",
+            script =
+                    "var all = self.queries || (self.queries = {}); return (all[query] || (all[query] = matchMedia(query))).matches;")
     public static native boolean matches(String query);
 
     @JSBody(script = "return document.activeElement || document.body;")

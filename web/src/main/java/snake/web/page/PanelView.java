@@ -29,12 +29,17 @@ final class PanelView {
     private String shownEntries = "";
     private List<String> shownLines = List.of();
     private int selected = -1;
+    private boolean cleared;
 
     PanelView(Consumer<Command> commands) {
         this.commands = commands;
     }
 
     void show(@Nullable Panel panel, Colours colours) {
+        if (panel == null && cleared) {
+            return;
+        }
+        cleared = panel == null;
         Panel shown = panel == null ? Panel.card("", List.of()) : panel;
         if (!Dom.byId("title").getTextContent().equals(Text.printable(shown.title()))) {
             list.setScrollTop(0);
