@@ -133,7 +133,7 @@ class TerminalIT {
         assertRestored(0);
         assertThat(home.resolve("loaded"))
                 .content()
-                .contains("snake.app.terminal.Renderer")
+                .contains("snake.app.terminal.TextScenePainter")
                 .doesNotContain("java.awt", "org.lwjgl");
     }
 
