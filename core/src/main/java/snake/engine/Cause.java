@@ -25,7 +25,9 @@ public enum Cause {
     /** Its pilot crashed or answered nonsense. */
     BOT_ERROR(Outcome.BOT_ERROR),
     /** The game reached its stated end, and a rival had more points, or as many and no less length. */
-    OUTSCORED(Outcome.STALLED);
+    OUTSCORED(Outcome.STALLED),
+    /** It ran into the wall of {@link Rules#closeIn}, or that wall closed on its head. */
+    CLOSING_WALL(Outcome.WALL);
 
     private final Outcome outcome;
 

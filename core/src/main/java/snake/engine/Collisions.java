@@ -28,6 +28,10 @@ final class Collisions {
     }
 
     private static void judge(Game game, Snake snake) {
+        if (ClosingWall.blocks(game, snake.target)) {
+            snake.crash(Cause.CLOSING_WALL, Elimination.NOBODY);
+            return;
+        }
         int there = game.grid.at(snake.target);
         if (there == Grid.WALL || there == Grid.EDGE) {
             snake.crash(there == Grid.WALL ? Cause.OBSTACLE : Cause.BORDER, Elimination.NOBODY);

@@ -34,7 +34,10 @@ public final class Elimination {
         return culprit == NOBODY ? OptionalInt.empty() : OptionalInt.of(culprit);
     }
 
-    /** {@return the cell that it ran into} For the border it lies just outside the field. It is empty for a forfeit. */
+    /**
+     * {@return the cell that it ran into} For the border it lies just outside the field. If the closing wall
+     * caught its head, it is the head's. It is empty for a forfeit.
+     */
     public Optional<Cell> cell() {
         return Optional.ofNullable(cell);
     }

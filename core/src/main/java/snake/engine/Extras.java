@@ -1,12 +1,21 @@
 package snake.engine;
 
-/** What twists have put on the field, and what they count. The grid marks a bonus and poison as food, and a brick as wall. */
+import org.jspecify.annotations.Nullable;
+
+/** What twists and the closing wall have put on the field, and what they count. The grid marks a bonus and poison as food, and a brick as wall. */
 final class Extras {
     static final int NONE = -1;
 
     final Dealer dealer = new Dealer();
     final IntList poison = new IntList();
     final IntList bricks = new IntList();
+
+    /** Closed cells that a body has yet to leave. */
+    final IntList unwalled = new IntList();
+
+    @Nullable
+    ClosingOrder closingOrder;
+
     int bonus = NONE;
     int bonusMoves;
 
@@ -19,6 +28,7 @@ final class Extras {
         dealer.reset(seed);
         poison.clear();
         bricks.clear();
+        unwalled.clear();
         bonus = NONE;
         meals = 0;
         mealsBefore = 0;
@@ -28,6 +38,8 @@ final class Extras {
         dealer.copyFrom(other.dealer);
         poison.copyFrom(other.poison);
         bricks.copyFrom(other.bricks);
+        unwalled.copyFrom(other.unwalled);
+        closingOrder = other.closingOrder;
         bonus = other.bonus;
         bonusMoves = other.bonusMoves;
         meals = other.meals;

@@ -8,7 +8,8 @@ final class Flipping {
 
     static void run(Game game) {
         for (Snake snake : game.snakes) {
-            if (snake.outcome == null && snake.eats) {
+            // A head must not be put where the closing wall is, or is about to be.
+            if (snake.outcome == null && snake.eats && !ClosingWall.isNear(game, snake.tail)) {
                 int neck = snake.length > 1 ? game.grid.towardHead(snake.tail) : Extras.NONE;
                 reverseLinks(game.grid, snake);
                 snake.face(heading(game.grid, snake, neck));

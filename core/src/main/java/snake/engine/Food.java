@@ -6,9 +6,9 @@ import java.util.List;
 /** The food on the field, oldest first. */
 final class Food {
     private final Grid grid;
-    private final int[] cells;
+    private int[] cells;
     /** The way that each runs under {@link Twist#RUNNER}, in quarter turns. */
-    private final byte[] courses;
+    private byte[] courses;
 
     private int count;
 
@@ -42,6 +42,10 @@ final class Food {
     }
 
     void add(int cell) {
+        if (count == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * count);
+            courses = Arrays.copyOf(courses, 2 * count);
+        }
         grid.put(cell, Grid.FOOD);
         courses[count] = (byte) (cell & 3);
         cells[count++] = cell;

@@ -2,6 +2,7 @@ package snake.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(snake.outcome().orElseThrow() + " at length " + snake.length());
  * }</pre>
  *
- * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing, but for what twists do at a meal.
+ * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing, but for what twists do at a meal,
+ * and for {@link Rules#closeIn} and {@link Rules#remains}.
  */
 public final class Game {
 
@@ -296,10 +298,11 @@ public final class Game {
      * {@return the position in the notation of {@link Level#parse}} Parsing it gives the walls, the food, and the snakes on
      * the field, in their order and with their headings. A lone snake that crashed faces away from its neck. Rules, scores,
      * growth to come and the age of food are not part of it; {@link View#fork} copies those too. Of what twists
-     * add it shows only the bricks, as walls, and a body that lies across a pair of foods does not parse.
+     * add it shows only the bricks, as walls, and a body that lies across a pair of foods does not parse. The closing wall
+     * shows as walls too.
      */
     public String position() {
-        return MapPrinter.position(withBricks(), onField(), food.list());
+        return MapPrinter.position(withNewWalls(), onField(), food.list());
     }
 
     /**
@@ -309,11 +312,14 @@ public final class Game {
     @Override
     public String toString() {
         return MapPrinter.print(
-                withBricks(), onField().stream().map(Snake::body).toList(), food.list());
+                withNewWalls(), onField().stream().map(Snake::body).toList(), food.list());
     }
 
-    private Level withBricks() {
-        return start.level(grid).withoutSnakes().withFood(List.of()).withWalls(views[0].bricks());
+    private Level withNewWalls() {
+        List<Cell> walls = new ArrayList<>(views[0].closed());
+        walls.removeIf(cell -> grid.isFloor(grid.index(cell)));
+        walls.addAll(views[0].bricks());
+        return start.level(grid).withoutSnakes().withFood(List.of()).withWalls(walls);
     }
 
     private List<Snake> onField() {

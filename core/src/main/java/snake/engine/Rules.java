@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rules {
     private static final int MAX_FOOD = 10_000;
+    private static final int MAX_CLOSE_IN = 1_000_000;
 
     /** A new rule is a constant here, with a getter and a {@code with} method below. */
     private enum Key {
@@ -23,7 +24,9 @@ public final class Rules {
         TARGET_LENGTH("targetLength", 0),
         DEALT_FOOD("dealtFood"),
         /** A bit for each twist. */
-        TWISTS("twists", 0);
+        TWISTS("twists", 0),
+        REMAINS("remains"),
+        CLOSE_IN("closeIn", 0);
 
         final String label;
         final boolean isSwitch;
@@ -94,6 +97,38 @@ public final class Rules {
      */
     public boolean dealtFood() {
         return isOn(Key.DEALT_FOOD);
+    }
+
+    /** {@return whether a snake that is out leaves food on every second cell of its body, if its rivals play on} */
+    public boolean remains() {
+        return isOn(Key.REMAINS);
+    }
+
+    /**
+     * {@return the move on which a wall starts to close in, or 0 if none does} It takes the floor ring by ring until none is
+     * left, so the game always ends. See {@link View#movesUntilClosed}.
+     */
+    public int closeIn() {
+        return get(Key.CLOSE_IN);
+    }
+
+    /**
+     * {@return these rules with another {@link #remains()}}
+     *
+     * @param remains the new value
+     */
+    public Rules withRemains(boolean remains) {
+        return with(Key.REMAINS, remains);
+    }
+
+    /**
+     * {@return these rules with another {@link #closeIn()}}
+     *
+     * @param move up to 1,000,000, or 0 for never
+     */
+    public Rules withCloseIn(int move) {
+        Limits.check("the move on which the wall closes in", move, 0, MAX_CLOSE_IN);
+        return with(Key.CLOSE_IN, move);
     }
 
     /**
@@ -218,7 +253,7 @@ public final class Rules {
     public String toString() {
         StringBuilder text = new StringBuilder("Rules[");
         for (Key key : Key.values()) {
-            if (key == Key.TWISTS || (key == Key.DEALT_FOOD && !dealtFood())) {
+            if (key == Key.TWISTS || (key.ordinal() >= Key.DEALT_FOOD.ordinal() && !isOn(key))) {
                 continue;
             }
             text.append(key.ordinal() == 0 ? "" : ", ").append(key.label).append('=');

@@ -41,6 +41,9 @@ public final class Snake {
     private boolean crashed;
     long lastTurn;
 
+    /** Set as it leaves the grid, until {@link Remains} has seen it. */
+    boolean justLeft;
+
     /** The body, once it has left the grid. */
     private @Nullable List<Cell> remains;
 
@@ -77,6 +80,7 @@ public final class Snake {
         heading = facing;
         outcome = null;
         remains = null;
+        justLeft = false;
         lastMove = null;
         forgetOrders();
         grid.put(head, Grid.BODY);
@@ -184,8 +188,8 @@ public final class Snake {
         if (cause == null || isAlive()) {
             return Optional.empty();
         }
-        return Optional.of(
-                new Elimination(cause, culprit, crashed ? grid.topology.next(head(), heading) : null, lastTurn));
+        Cell hit = crashed ? grid.topology.next(head(), heading) : cause == Cause.CLOSING_WALL ? head() : null;
+        return Optional.of(new Elimination(cause, culprit, hit, lastTurn));
     }
 
     void crash(Cause cause, int culprit) {
@@ -230,6 +234,7 @@ public final class Snake {
 
     void leaveGrid() {
         remains = body();
+        justLeft = true;
         remains.forEach(cell -> grid.release(grid.index(cell)));
     }
 }

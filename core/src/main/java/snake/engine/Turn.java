@@ -9,6 +9,8 @@ package snake.engine;
 final class Turn {
     private final boolean hasTarget;
     private final boolean twisted;
+    private final boolean closesIn;
+    private final boolean leavesRemains;
 
     /**
      * Whether {@link Game} may skip the phases when a lone snake moves onto a free cell. A rule that must see such moves too
@@ -19,7 +21,9 @@ final class Turn {
     Turn(Level level, Rules rules) {
         hasTarget = rules.targetLength() > 0;
         twisted = rules.hasTwists() || !level.portals().isEmpty();
-        allowsShortCut = !twisted;
+        closesIn = rules.closeIn() > 0;
+        leavesRemains = rules.remains();
+        allowsShortCut = !twisted && !closesIn;
     }
 
     void play(Game game) {
@@ -38,15 +42,22 @@ final class Turn {
 
     /** The phases that judge a position and top it up, which also run before the first move. */
     void complete(Game game, boolean start) {
+        if (closesIn) {
+            ClosingWall.run(game, start);
+        }
         if (hasTarget) {
             TargetLength.run(game);
         }
         if (twisted) {
             EndOnPoints.run(game);
-            Ending.run(game);
+        }
+        Ending.run(game);
+        if (leavesRemains) {
+            Remains.run(game);
+        }
+        if (twisted) {
             TwistedTurn.supply(game, start);
         } else {
-            Ending.run(game);
             FoodPlacement.run(game);
         }
     }

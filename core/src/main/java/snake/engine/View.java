@@ -94,13 +94,33 @@ public final class View {
         return game.grid.cells(game.extras.bricks.toArray());
     }
 
+    /** {@return the cells that the wall of {@link Rules#closeIn} has taken} A body may still be sliding out of them. */
+    public List<Cell> closed() {
+        return game.grid.cells(ClosingWall.closed(game));
+    }
+
+    /** {@return the cells that the wall of {@link Rules#closeIn} takes within 15 moves, the soonest last} */
+    public List<Cell> closing() {
+        return game.grid.cells(ClosingWall.announced(game));
+    }
+
+    /**
+     * {@return the moves until the wall of {@link Rules#closeIn} takes a cell} At 1, a head that is there after the coming
+     * move is lost. It is 0 for a closed cell, and {@link Integer#MAX_VALUE} for one that never closes.
+     *
+     * @param cell any cell
+     */
+    public int movesUntilClosed(Cell cell) {
+        return game.level.contains(cell) ? ClosingWall.movesLeft(game, game.grid.index(cell)) : Integer.MAX_VALUE;
+    }
+
     /** {@return the moves until the game's stated end} Only {@link Twist#ZEN} and {@link Twist#SPRINT} state one. */
     public OptionalLong movesLeft() {
         int last = EndOnPoints.lastMove(game.rules);
         return last == 0 ? OptionalLong.empty() : OptionalLong.of(Math.max(0, last - game.turn));
     }
 
-    /** {@return how many cells can be reached from the start, the snakes' own included} Each brick takes one away. */
+    /** {@return how many cells can be reached from the start, the snakes' own included} Bricks and the closing wall lessen it. */
     public int reachable() {
         return game.grid.reachable();
     }
@@ -134,7 +154,7 @@ public final class View {
     public List<Direction> safeMoves() {
         List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
         for (Direction move : DIRECTIONS) {
-            if (you.isSafe(move, game.rules)) {
+            if (you.isSafe(move, game.rules) && ClosingWall.movesLeft(game, game.grid.next(you.head, move)) > 1) {
                 safe.add(move);
             }
         }

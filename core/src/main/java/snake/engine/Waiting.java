@@ -44,7 +44,7 @@ final class Waiting {
                 blocked = snake.reverses(snake.steering);
             }
         }
-        return blocked;
+        return blocked || ClosingWall.blocks(game, snake.target);
     }
 
     /** The longer. Equals take turns, since two that both waited for one food would wait to the end. */
@@ -57,7 +57,7 @@ final class Waiting {
 
     private static boolean isBoxedIn(Game game, Snake snake) {
         for (Direction move : DIRECTIONS) {
-            if (snake.isSafe(move, game.rules)) {
+            if (snake.isSafe(move, game.rules) && !ClosingWall.blocks(game, game.grid.next(snake.head, move))) {
                 return false;
             }
         }

@@ -3,6 +3,7 @@ package snake.pilot;
 import snake.engine.Pilot;
 import snake.engine.View;
 import snake.pilot.lanes.Cycle;
+import snake.pilot.twists.Forager;
 
 /** Makes the built-in pilots. Each serves one game, and its moves depend on nothing but what it sees. */
 public final class Pilots {
@@ -23,6 +24,27 @@ public final class Pilots {
      * release may choose other moves.
      */
     public static Pilot planner() {
+        return new Planner();
+    }
+
+    /**
+     * {@return a rival that a beginner can beat} It finds its way to food, but turns late and has lapses. A later release may
+     * choose other moves.
+     */
+    public static Pilot easy() {
+        return new Forager(Forager.Skill.EASY);
+    }
+
+    /**
+     * {@return a steady rival} It avoids small dead ends and heads, but does not fight for ground. A later release may choose
+     * other moves.
+     */
+    public static Pilot normal() {
+        return new Forager(Forager.Skill.NORMAL);
+    }
+
+    /** {@return the strongest rival} It plays as {@link #planner} does. A later release may choose other moves. */
+    public static Pilot hard() {
         return new Planner();
     }
 

@@ -45,7 +45,7 @@ final class Planner implements Pilot {
             graph = new FloorGraph(view);
             twists = Guarantee.suitsLanes(view) ? null : new TwistPlanner(graph, view);
             solo = new SoloPlanner(graph);
-            duel = new DuelPlanner(graph);
+            duel = new DuelPlanner(graph, view);
         }
 
         Direction move(View view) {

@@ -49,7 +49,7 @@ final class BenchCommand implements Callable<Integer> {
             arity = "1..*",
             required = true,
             description =
-                    "A pilot to measure: greedy, cycle, planner, a .java file or 'cmd:COMMAND'. Give several to compare them with the first.")
+                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a .java file or 'cmd:COMMAND'. Give several to compare them with the first.")
     List<String> pilots = new ArrayList<>();
 
     @Mixin

@@ -16,7 +16,8 @@ final class BotFlags {
             names = "--versus",
             completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
-            description = "Add a rival snake. Repeat it for more, up to 8 snakes in all.")
+            description =
+                    "Add a rival snake: easy, normal, hard or any other pilot. Repeat it for more, up to 8 snakes in all.")
     List<String> versus = new ArrayList<>();
 
     @Option(

@@ -54,7 +54,8 @@ final class PlayCommand implements Callable<Integer> {
             names = "--pilot",
             completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
-            description = "Let a pilot steer: greedy, cycle, planner, a .java file or 'cmd:COMMAND'.")
+            description =
+                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a .java file or 'cmd:COMMAND'.")
     @Nullable
     String pilot;
 

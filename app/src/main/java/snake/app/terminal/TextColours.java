@@ -66,6 +66,8 @@ record TextColours(List<Integer> snakes, int head, int food, boolean light) {
             case BONUS -> Style.YELLOW;
             case POISON -> Style.MAGENTA;
             case BRICK -> Style.PLAIN;
+            case CLOSED -> Style.RED;
+            case CLOSING -> Style.YELLOW;
         };
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.engine.View;
 import snake.pilot.grid.Body;
+import snake.pilot.grid.ClosingTimes;
 import snake.pilot.grid.FloorGraph;
 
 /**
@@ -34,14 +35,16 @@ public final class DuelPlanner {
 
     private final FloorGraph graph;
     private final FoodDistances foodDistances;
+    private final ClosingTimes closing;
     private final int[] opens;
     private final int[] reached;
     private final boolean[] mine;
     private final boolean[] food;
     private final int[] queue;
 
-    public DuelPlanner(FloorGraph graph) {
+    public DuelPlanner(FloorGraph graph, View view) {
         this.graph = graph;
+        closing = new ClosingTimes(graph, view);
         foodDistances = new FoodDistances(graph);
         opens = new int[graph.cells];
         reached = new int[graph.cells];
@@ -58,6 +61,7 @@ public final class DuelPlanner {
                 .sorted(Comparator.comparingInt(rival -> graph.distance(rival.head(), you.head())))
                 .toList();
         int[] foods = graph.indexes(view.food());
+        closing.update(view);
         mark(you, rivals, foods);
         int best = NONE;
         long bestWorth = Long.MIN_VALUE;
@@ -122,7 +126,7 @@ public final class DuelPlanner {
     private IntStream moves(Body rival) {
         return IntStream.range(0, 4)
                 .map(side -> graph.next(rival.head(), side))
-                .filter(cell -> cell != NONE && opens[cell] <= 2);
+                .filter(cell -> cell != NONE && opens[cell] <= 2 && closing.isOpen(cell, 1));
     }
 
     private static long shortfall(Claim claim, int needed) {
@@ -144,13 +148,16 @@ public final class DuelPlanner {
         int soonestExit = Integer.MAX_VALUE;
         for (int i = 0; i < end && i < HORIZON; i++) {
             int cell = queue[i];
-            cells += mine[cell] ? 1 : 0;
+            cells += mine[cell] && closing.lasts(cell, reached[cell]) ? 1 : 0;
             toFood = toFood == NONE && mine[cell] && food[cell] ? reached[cell] : toFood;
             for (int side = 0; side < 4; side++) {
                 int next = graph.next(cell, side);
-                if (next != NONE && reached[next] == 0 && opens[next] <= reached[cell] + 1) {
+                if (next == NONE || !closing.isOpen(next, reached[cell] + 1)) {
+                    continue;
+                }
+                if (reached[next] == 0 && opens[next] <= reached[cell] + 1) {
                     end = visit(next, reached[cell] + 1, mine[cell], end);
-                } else if (next != NONE && mine[cell] && opens[next] > 0) {
+                } else if (mine[cell] && opens[next] > 0 && closing.lasts(next, opens[next])) {
                     soonestExit = Math.min(soonestExit, opens[next]);
                 }
             }

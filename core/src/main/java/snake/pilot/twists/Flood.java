@@ -79,8 +79,10 @@ final class Flood {
         for (int i = 0; i < end && (exit == NONE || cells < body.length()); i++) {
             int cell = queue[i];
             if (own[cell] > 0 || cell == eaten || !survey.mealsDisplace || !survey.isFood(cell)) {
-                cells++;
-                exit = exit == NONE && (own[cell] > 0 || cells > body.length() + AMPLE) ? time[cell] : exit;
+                if (survey.closing.lasts(cell, elapsed + time[cell])) {
+                    cells++;
+                    exit = exit == NONE && (own[cell] > 0 || cells > body.length() + AMPLE) ? time[cell] : exit;
+                }
                 spread(cell, time[cell], elapsed);
             }
         }

@@ -7,6 +7,7 @@ import snake.engine.Snake;
 import snake.engine.Twist;
 import snake.engine.View;
 import snake.pilot.grid.Body;
+import snake.pilot.grid.ClosingTimes;
 import snake.pilot.grid.FloorGraph;
 
 /** What lies on the field on one turn, apart from the snake that is steered, and what a meal would do to that snake. */
@@ -33,6 +34,8 @@ final class Survey {
     /** Whether a meal takes the head elsewhere, so that no way leads through food. */
     final boolean mealsDisplace;
 
+    final ClosingTimes closing;
+
     int foods;
 
     private final FloorGraph graph;
@@ -41,6 +44,7 @@ final class Survey {
 
     Survey(FloorGraph graph, View view) {
         this.graph = graph;
+        closing = new ClosingTimes(graph, view);
         opens = new int[graph.cells];
         landing = new int[graph.cells];
         poison = new boolean[graph.cells];
@@ -52,6 +56,7 @@ final class Survey {
     }
 
     void update(View view) {
+        closing.update(view);
         Arrays.fill(opens, 0);
         Arrays.fill(landing, NONE);
         Arrays.fill(poison, false);
@@ -90,9 +95,9 @@ final class Survey {
         }
     }
 
-    /** Whether bricks and rivals let a head enter a cell on the given move from now. */
+    /** Whether bricks, rivals and the closing wall let a head enter a cell on the given move from now. */
     boolean admits(int cell, int move) {
-        return opens[cell] <= move && (move > WARY_MOVES || move < threat[cell]);
+        return opens[cell] <= move && closing.isOpen(cell, move) && (move > WARY_MOVES || move < threat[cell]);
     }
 
     private void markMoves(Body rival, boolean dangerous) {

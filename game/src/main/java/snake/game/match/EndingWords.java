@@ -30,6 +30,7 @@ public final class EndingWords {
         List<String> trouble = seat.controller().trouble();
         return switch (end.cause()) {
             case BORDER -> "Hit the wall";
+            case CLOSING_WALL -> (isCaught(snake) ? "Caught by" : "Hit") + " the closing wall";
             case OBSTACLE -> "Hit an obstacle at " + hit;
             case ITSELF -> "Hit its own " + (snake.tail().equals(hit) ? "tail" : "body") + " at " + hit;
             case RIVAL_BODY, RIVAL_HEAD -> "Hit a rival at " + hit;
@@ -38,6 +39,10 @@ public final class EndingWords {
             case TIMEOUT -> "Timeout: " + (trouble.isEmpty() ? "the bot did not answer in time" : trouble.get(0));
             case BOT_ERROR -> "Bot error" + (trouble.isEmpty() ? "" : ": " + trouble.get(0));
         };
+    }
+
+    private static boolean isCaught(Snake snake) {
+        return snake.head().equals(crash(snake));
     }
 
     private static String victory(View view) {
@@ -75,6 +80,8 @@ public final class EndingWords {
         return who
                 + switch (end.cause()) {
                     case BORDER -> " hit the wall";
+                    case CLOSING_WALL ->
+                        (isCaught(snake) ? (you ? " were" : " was") + " caught by" : " hit") + " the closing wall";
                     case OBSTACLE -> view.bricks().contains(hit) ? " hit a brick" : " hit an obstacle";
                     case ITSELF ->
                         (you ? " bit your own " : " bit its own ")

@@ -10,6 +10,8 @@ import snake.game.scene.Motion;
 final class ItemPainter {
     private static final int POISON = 0xFFA66BFF;
     private static final int BRICK = 0xFFC8643C;
+    private static final int CLOSED = 0xFF7A4650;
+    private static final int CLOSING = 0xFFE8912D;
 
     private static final List<Integer> PAIRS = List.of(0xFF4FD8FF, 0xFFFF8AD8, 0xFFFFA94D, 0xFFC5F06A, 0xFFB9A8FF);
     private static final int ARC_STEPS = 32;
@@ -26,6 +28,8 @@ final class ItemPainter {
             case BONUS -> Colours.GOLD;
             case POISON -> POISON;
             case BRICK -> BRICK;
+            case CLOSED -> CLOSED;
+            case CLOSING -> CLOSING;
         };
     }
 
@@ -76,6 +80,12 @@ final class ItemPainter {
             }
             case POISON -> skull(pen, colour, colours);
             case BRICK -> brick(pen, colour);
+            case CLOSED -> pen.rounded(new Rect(-0.47, -0.47, 0.94, 0.94), 0.08).fill(colour);
+            case CLOSING -> {
+                pen.rounded(new Rect(-0.47, -0.47, 0.94, 0.94), 0.08)
+                        .fill(Argb.fade(colour, 0.22 + 0.1 * Math.sin(millis / 160.0)));
+                pen.line(colour, 0.1, -0.3, 0.3, 0.3, -0.3);
+            }
             case PORTAL -> {
                 pen.dot(colours.backdrop(), 0, 0, 0.48);
                 ring(pen, colour, 0.42);

@@ -48,6 +48,8 @@ public record Sprites(Picture body, Picture head, Picture food) {
             case BONUS -> "...oo... ...++... ooo++ooo .oo++oo. ..oooo.. .oooooo. .oo..oo. o#....#o";
             case POISON -> ".oooooo. o++ooooo okkookko okkookko oookkooo .oooooo. .wkwwkw. .wkwwkw.";
             case BRICK -> "ooo+oooo ###+#### ++++++++ o+oooo+o #+####+# ++++++++ ooo+oooo ###+####";
+            case CLOSED -> "oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo ########";
+            case CLOSING -> "...o...o ..o...o. .o...o.. o...o... ...o...o ..o...o. .o...o.. o...o...";
             default -> "..oooo.. .o####o. o#....#o o#.++.#o o#.++.#o o#....#o .o####o. ..oooo..";
         };
         return draw(canvas, colour, rows.split(" ", -1));

@@ -67,6 +67,8 @@ public record TextSkin(
             case BONUS -> wide ? "$" + label : "?";
             case POISON -> wide ? "XX" : "%";
             case BRICK -> wide ? "[]" : "=";
+            case CLOSED -> wall;
+            case CLOSING -> wide ? "//" : "/";
             case PORTAL -> last("@" + label);
         };
     }

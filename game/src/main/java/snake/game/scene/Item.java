@@ -24,7 +24,11 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
         BONUS,
         POISON,
         BRICK,
-        PORTAL
+        PORTAL,
+        /** Floor that the closing wall has taken. */
+        CLOSED,
+        /** Floor that it is about to take. Another item may lie on it, and comes later in the list. */
+        CLOSING
     }
 
     public Item(Kind kind, Cell cell, int number) {
@@ -34,7 +38,7 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
     public boolean isFood() {
         return switch (kind) {
             case FOOD, RUNNING_FOOD, PAIRED_FOOD, NEXT_FOOD, LATER_FOOD -> true;
-            case BONUS, POISON, BRICK, PORTAL -> false;
+            case BONUS, POISON, BRICK, PORTAL, CLOSED, CLOSING -> false;
         };
     }
 
@@ -50,7 +54,7 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
             case PORTAL -> PAIR_LETTERS.substring(letter, letter + 1);
             case PAIRED_FOOD -> String.valueOf(Character.toLowerCase(PAIR_LETTERS.charAt(letter)));
             case NEXT_FOOD, LATER_FOOD, BONUS -> Integer.toString(number);
-            case FOOD, RUNNING_FOOD, POISON, BRICK -> "";
+            case FOOD, RUNNING_FOOD, POISON, BRICK, CLOSED, CLOSING -> "";
         };
     }
 }

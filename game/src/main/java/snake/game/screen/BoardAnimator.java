@@ -104,6 +104,7 @@ final class BoardAnimator {
         View view = match.game().view(0);
         boolean foodOnly = order.isEmpty()
                 && view.level().portals().isEmpty()
+                && view.rules().closeIn() == 0
                 && ITEM_TWISTS.stream().noneMatch(view.rules()::has);
         return new Board(
                 view.level(),
@@ -156,6 +157,8 @@ final class BoardAnimator {
                 items.add(new Item(Item.Kind.PORTAL, end, pair));
             }
         }
+        view.closed().forEach(cell -> items.add(new Item(Item.Kind.CLOSED, cell, 0)));
+        view.closing().forEach(cell -> items.add(new Item(Item.Kind.CLOSING, cell, 0)));
         view.bricks().forEach(cell -> items.add(new Item(Item.Kind.BRICK, cell, 0)));
         view.poison().forEach(cell -> items.add(new Item(Item.Kind.POISON, cell, 0)));
         List<Cell> food = view.food();

@@ -49,6 +49,7 @@ final class PilotStatus {
     }
 
     private boolean canBeGuaranteed() {
-        return seat.pilot() instanceof Player.BuiltIn builtIn && builtIn.pilot() != BuiltInPilot.GREEDY;
+        return seat.pilot() instanceof Player.BuiltIn builtIn
+                && (builtIn.pilot() == BuiltInPilot.CYCLE || builtIn.pilot() == BuiltInPilot.PLANNER);
     }
 }

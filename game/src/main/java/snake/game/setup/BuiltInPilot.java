@@ -10,7 +10,10 @@ import snake.pilot.Pilots;
 public enum BuiltInPilot {
     GREEDY,
     CYCLE,
-    PLANNER;
+    PLANNER,
+    EASY,
+    NORMAL,
+    HARD;
 
     /** The one that Tab and the menu hand a snake to. */
     public static final BuiltInPilot AUTOPILOT = PLANNER;
@@ -24,6 +27,9 @@ public enum BuiltInPilot {
             case GREEDY -> Pilots.greedy();
             case CYCLE -> Pilots.cycle();
             case PLANNER -> Pilots.planner();
+            case EASY -> Pilots.easy();
+            case NORMAL -> Pilots.normal();
+            case HARD -> Pilots.hard();
         };
     }
 

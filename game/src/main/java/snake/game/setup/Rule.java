@@ -66,7 +66,23 @@ public enum Rule {
             "dealt-food",
             "dealt food",
             false,
-            "Let the seed alone decide where food appears, whatever the moves.");
+            "Let the seed alone decide where food appears, whatever the moves."),
+    REMAINS(
+            "remains",
+            toggle(Rules::remains, Rules::withRemains),
+            2,
+            "remains",
+            "remains",
+            true,
+            "Turn a dead snake into food for its rivals."),
+    CLOSE_IN(
+            "closeIn",
+            new Type(0, 1_000_000, Rules::closeIn, Rules::withCloseIn),
+            2,
+            "close-in",
+            "closes in at #",
+            true,
+            "The move on which a wall starts to close in; 0 for never.");
 
     /** Every value is a number; a switch is 0 or 1. */
     private record Type(int least, int most, ToIntFunction<Rules> get, BiFunction<Rules, Integer, Rules> set) {}

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Outcome;
@@ -37,11 +39,15 @@ final class Protocol {
         return text.append("seed " + disguise(gameSeed, view.number()) + "\n").toString();
     }
 
-    /** All that no snake can lie on, so that a bot that knows nothing of bricks and portals keeps clear of them. */
+    /** All that no snake can lie on, so that a bot that knows only of walls keeps clear of it. */
     private static List<Cell> obstacles(View view) {
         List<Cell> cells = new ArrayList<>(view.level().walls());
         view.level().portals().forEach(cells::addAll);
         cells.addAll(view.bricks());
+        List<Cell> taken = new ArrayList<>(view.closed());
+        view.closing().stream().filter(cell -> view.movesUntilClosed(cell) == 1).forEach(taken::add);
+        taken.removeAll(view.bricks());
+        cells.addAll(taken);
         return cells;
     }
 
@@ -70,7 +76,7 @@ final class Protocol {
     static String request(View view) {
         StringBuilder text = new StringBuilder(64 + 8 * view.you().length());
         text.append("turn ").append(view.turn()).append('\n');
-        if (view.rules().has(Twist.BRICKS)) {
+        if (view.rules().has(Twist.BRICKS) || view.rules().closeIn() > 0) {
             // Before "you", at which the starter bots work out what is blocked.
             cells(text, "walls", obstacles(view));
         }
@@ -83,7 +89,15 @@ final class Protocol {
         if (!Rule.twistsOf(view.rules()).isEmpty()) {
             twists(text, view);
         }
+        closing(text, view);
         return text.append("go\n").toString();
+    }
+
+    /** A line for each ring that the closing wall has announced, the soonest first. */
+    private static void closing(StringBuilder text, View view) {
+        view.closing().stream()
+                .collect(Collectors.groupingBy(view::movesUntilClosed, TreeMap::new, Collectors.toList()))
+                .forEach((moves, ring) -> cells(text, "closing " + moves, ring));
     }
 
     private static void twists(StringBuilder text, View view) {
