@@ -59,6 +59,12 @@ final class ClosingWall {
         return move == Integer.MAX_VALUE ? move : (int) Math.max(0, move - game.turn);
     }
 
+    /** Whether a snake that makes this move next would have its head in the wall. */
+    static boolean catches(Game game, Snake snake, Direction move) {
+        return game.extras.closingOrder != null
+                && movesLeft(game, Teleporting.landing(game, game.grid.next(snake.head, move))) <= 1;
+    }
+
     static boolean covers(Game game, int cell) {
         return movesLeft(game, cell) == 0;
     }

@@ -8,8 +8,11 @@ final class Flipping {
 
     static void run(Game game) {
         for (Snake snake : game.snakes) {
-            // A head must not be put where the closing wall is, or is about to be.
-            if (snake.outcome == null && snake.eats && !ClosingWall.isNear(game, snake.tail)) {
+            // A flip neither puts a head where the closing wall is about to be, nor saves one from it.
+            if (snake.outcome == null
+                    && snake.eats
+                    && !ClosingWall.isNear(game, snake.tail)
+                    && !ClosingWall.covers(game, snake.head)) {
                 int neck = snake.length > 1 ? game.grid.towardHead(snake.tail) : Extras.NONE;
                 reverseLinks(game.grid, snake);
                 snake.face(heading(game.grid, snake, neck));

@@ -8,10 +8,15 @@ final class Teleporting {
     static void aim(Game game) {
         for (Snake snake : game.snakes) {
             if (snake.outcome == null && snake.eats) {
-                int partner = game.food.indexOf(snake.target) ^ 1;
-                snake.target = partner < game.food.count() ? game.food.get(partner) : snake.target;
+                snake.target = landing(game, snake.target);
             }
         }
+    }
+
+    /** Where a head that enters a cell comes to lie. */
+    static int landing(Game game, int cell) {
+        int index = game.rules.has(Twist.PORTAL) ? game.food.indexOf(cell) : -1;
+        return index >= 0 && (index ^ 1) < game.food.count() ? game.food.get(index ^ 1) : cell;
     }
 
     /** Once it is known who moves. */

@@ -154,7 +154,7 @@ public final class View {
     public List<Direction> safeMoves() {
         List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
         for (Direction move : DIRECTIONS) {
-            if (you.isSafe(move, game.rules) && ClosingWall.movesLeft(game, game.grid.next(you.head, move)) > 1) {
+            if (you.isSafe(move, game.rules) && !ClosingWall.catches(game, you, move)) {
                 safe.add(move);
             }
         }

@@ -74,7 +74,9 @@ class TwistSymbolsTest {
             String symbol = skin.item(new Item(kind, new Cell(0, 0), 2));
             assertThat(symbol).matches("[!-~]+").hasSize(skin.cellWidth());
             // In one column, the next food of an order is the one that looks like food.
-            if (kind != Item.Kind.NEXT_FOOD || skin.cellWidth() == 2) {
+            if (kind == Item.Kind.CLOSED) {
+                assertThat(symbol).isEqualTo(skin.wall());
+            } else if (kind != Item.Kind.NEXT_FOOD || skin.cellWidth() == 2) {
                 assertThat(taken.add(symbol)).as("%s is %s", kind, symbol).isTrue();
             }
         }

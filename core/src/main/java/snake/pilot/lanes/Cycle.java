@@ -68,6 +68,7 @@ public final class Cycle implements Pilot {
         return rules.has(Twist.PORTAL)
                 || rules.has(Twist.FLIP)
                 || rules.has(Twist.BRICKS)
+                || rules.closeIn() > 0
                 || (rules.has(Twist.ZEN) && !view.rivals().isEmpty())
                 || !view.level().portals().isEmpty();
     }

@@ -7,15 +7,19 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
+import snake.game.setup.Rule;
 import snake.game.text.UsageException;
 
 /** Sets up a match of several snakes. */
 final class VersusScreen extends Page {
+    /** A little over half a minute at the normal speed. */
+    private static final int CLOSE_IN = 300;
+
     private final Supplier<Options> usual;
     private int people = 1;
     private int pilots = 1;
     private int rounds = 3;
-    private BuiltInPilot pilot = BuiltInPilot.GREEDY;
+    private String pilot = "Normal";
 
     VersusScreen(Session session, Screen previous, Supplier<Options> usual) {
         super(session, previous, "Versus", "choose");
@@ -44,8 +48,8 @@ final class VersusScreen extends Page {
                 }),
                 Row.choice(
                         "Pilot",
-                        "greedy is quick and careless; planner looks ahead",
-                        List.of(BuiltInPilot.GREEDY, BuiltInPilot.PLANNER),
+                        "Easy makes mistakes, Normal plays it safe, and Hard fights for room",
+                        List.of("Easy", "Normal", "Hard"),
                         pilot,
                         chosen -> pilot = chosen),
                 Row.choice(
@@ -87,7 +91,11 @@ final class VersusScreen extends Page {
         options.players = people;
         options.rounds = rounds;
         IntStream.range(0, people).forEach(person -> options.names.add(nameOf(person)));
-        options.versus.addAll(Collections.nCopies(pilots, pilot.toString()));
+        options.versus.addAll(
+                Collections.nCopies(pilots, BuiltInPilot.named(pilot).toString()));
+        options.rules.merge(Rule.FOOD, people + pilots, Math::max);
+        options.rules.put(Rule.REMAINS, 1);
+        options.rules.put(Rule.CLOSE_IN, CLOSE_IN);
         try {
             session.play(options.resolve());
         } catch (UsageException tooSmall) {

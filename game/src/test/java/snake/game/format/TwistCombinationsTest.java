@@ -16,6 +16,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import snake.engine.Cause;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Game;
@@ -77,7 +78,7 @@ class TwistCombinationsTest {
 
     @Test
     void everySetEndsAndComesBackWhole() throws IOException {
-        for (int run = 0; run < 2 * SETS; run++) {
+        for (int run = 0; run < 3 * SETS; run++) {
             Random random = new Random(run * 7919L);
             Options options = options(run % SETS);
             if (random.nextBoolean()) {
@@ -89,8 +90,14 @@ class TwistCombinationsTest {
                 options.rules.put(rule, random.nextInt(2));
             }
             options.rules.put(Rule.FOOD, 1 + random.nextInt(3));
+            if (run >= 2 * SETS) {
+                options.rules.put(Rule.REMAINS, random.nextInt(2));
+                options.rules.put(Rule.CLOSE_IN, random.nextInt(30));
+            }
             options.players = 0;
-            for (int snakes = run < SETS ? 1 : 2 + random.nextInt(2); snakes > 0; snakes--) {
+            for (int snakes = run < SETS || (run >= 2 * SETS && random.nextBoolean()) ? 1 : 2 + random.nextInt(2);
+                    snakes > 0;
+                    snakes--) {
                 options.versus.add("greedy");
             }
             Match match = new Match(
@@ -126,7 +133,8 @@ class TwistCombinationsTest {
         String start = state(game);
         Game copy = game.copy();
         while (!game.isOver()) {
-            assertThat(game.turn()).isLessThan(100_000);
+            int closeIn = match.setup().rules().closeIn();
+            assertThat(game.turn()).isLessThan(closeIn > 0 ? closeIn + 300 : 100_000);
             if (game.turn() < 150 || game.turn() % 50 == 0) {
                 checkField(game);
                 assertThat(state(copy)).isEqualTo(state(game));
@@ -167,6 +175,10 @@ class TwistCombinationsTest {
         game.snakes().stream().filter(Snake::isAlive).forEach(snake -> bodies.addAll(snake.body()));
         assertThat(bodies).noneMatch(view::isFree);
         lying.addAll(bodies);
+        assertThat(view.closed()).noneMatch(view::isFree);
+        game.snakes().stream()
+                .filter(Snake::isAlive)
+                .forEach(snake -> assertThat(view.closed()).doesNotContain(snake.head()));
         lying.addAll(view.bricks());
         lying.addAll(view.level().walls());
         view.level().portals().forEach(lying::addAll);
@@ -183,8 +195,13 @@ class TwistCombinationsTest {
                 }
             }
         }
-        assertThat(floor).hasSize(view.reachable());
-        assertThat(view.food().isEmpty()).isEqualTo(floor.size() == bodies.size());
+        if (!view.closed().isEmpty()) {
+            // The wall may part a middle that an obstacle divides.
+            assertThat(floor.size()).isLessThanOrEqualTo(view.reachable());
+        } else {
+            assertThat(floor).hasSize(view.reachable());
+        }
+        assertThat(view.food().isEmpty()).isEqualTo(view.reachable() == bodies.size());
         if (game.snakes().size() == 1) {
             checkSafeMoves(view);
         }
@@ -195,8 +212,13 @@ class TwistCombinationsTest {
             Snake after = view.after(move, 1).you();
             boolean moved = after.meals() > view.you().meals()
                     || after.head().equals(view.next(view.you().head(), move));
+
             assertThat(after.isAlive() && moved).isEqualTo(view.safeMoves().contains(move));
-            assertThat(after.isAlive() || !view.rules().has(Twist.ZEN)).isTrue();
+            // Under zen, only the closing wall kills.
+            assertThat(after.isAlive()
+                            || !view.rules().has(Twist.ZEN)
+                            || after.elimination().orElseThrow().cause() == Cause.CLOSING_WALL)
+                    .isTrue();
         }
     }
 

@@ -28,6 +28,7 @@ final class ProcessBot extends WatchedBot {
     private volatile @Nullable Line line;
     private volatile boolean writing;
     private List<Cell> food = List.of();
+    private List<Cell> closing = List.of();
     private @Nullable View seen;
 
     /** Where the latest move should have led. A snake that had to wait is not there, and its further moves are wrong. */
@@ -44,8 +45,12 @@ final class ProcessBot extends WatchedBot {
     @Override
     public Direction move(View view) {
         List<Cell> now = view.food();
-        if (moves.isEmpty() || !now.equals(food) || !view.you().head().equals(aim)) {
+        if (moves.isEmpty()
+                || !now.equals(food)
+                || !view.closing().equals(closing)
+                || !view.you().head().equals(aim)) {
             food = now;
+            closing = view.closing();
             moves.clear();
             moves.addAll(watched(() -> ask(view)));
         }

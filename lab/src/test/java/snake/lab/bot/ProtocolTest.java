@@ -116,4 +116,20 @@ class ProtocolTest {
         assertThat(StarterBot.C.advice(Platform.WINDOWS, "snake"))
                 .contains("  gcc -O2 -o bot.exe bot.c", "  snake play --size 15x15 --pilot cmd:.\\bot.exe");
     }
+
+    @Test
+    void theClosingWallIsAnnouncedAndCountsAmongTheWallsFromTheMoveOnWhichItKills() {
+        Game game = Game.start(
+                Level.parse("..H..\n..$..\n.....\n"),
+                Rules.standard().withCloseIn(2).withRemains(true),
+                7);
+        View view = game.view(0);
+        String ring = "6 0 0 4 0 0 1 4 1 0 2 4 2\n";
+        assertThat(Protocol.greeting(view, 7)).contains("rules remains\nclose-in 2\nwalls 0\n");
+        assertThat(Protocol.request(view)).startsWith("turn 0\nwalls 0\n").endsWith("closing 2 " + ring + "go\n");
+        game.step(Direction.LEFT);
+        assertThat(Protocol.request(view)).startsWith("turn 1\nwalls " + ring).endsWith("closing 1 " + ring + "go\n");
+        game.step(Direction.DOWN);
+        assertThat(Protocol.request(view)).startsWith("turn 2\nwalls " + ring).doesNotContain("closing");
+    }
 }
