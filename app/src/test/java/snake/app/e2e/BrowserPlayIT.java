@@ -98,6 +98,19 @@ class BrowserPlayIT extends BrowserTestBase {
     }
 
     @Test
+    void aCrashIsHeardOnceAKeyHasBeenPressed() {
+        Tab tab = open("?size=12x12&seed=1");
+        tab.page().evaluate("""
+                () => {
+                  AudioBufferSourceNode.prototype.start = function() {
+                    window.heard = this.buffer.duration > 0.3 && this.buffer.getChannelData(0).some(x => x > 0.2);
+                  };
+                }""");
+        tab.keys("ArrowRight");
+        tab.page().waitForFunction("() => window.heard");
+    }
+
+    @Test
     void aGamepadChoosesSteersAndPauses() {
         Tab tab = open("");
         tab.page().evaluate("""

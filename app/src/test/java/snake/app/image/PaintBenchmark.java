@@ -44,7 +44,7 @@ public class PaintBenchmark {
                 .toList();
         Board.Figure snake = new Board.Figure(
                 0, cells.subList(0, 600), Direction.LEFT, Direction.LEFT, cells.get(600), false, true, null, List.of());
-        Motion motion = new Motion(0.5, 100, true, true, List.of(new Motion.Meal(cells.get(1), 0.3)), 1);
+        Motion motion = new Motion(0.5, 100, true, true, List.of(new Motion.Meal(cells.get(1), 0.3, 0, 1, 0.3)), 1);
         Level level = Level.open(30, 21);
         Board board = new Board(
                 level,

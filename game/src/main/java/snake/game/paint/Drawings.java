@@ -23,8 +23,8 @@ final class Drawings {
         leaf.fill(Colours.LEAF);
     }
 
-    /** {@code glance} is -1 to look to its left and 1 to its right; {@code tongue} runs from 0, in, to 1, out. */
-    static void head(Pen pen, int colour, boolean alive, int glance, double tongue) {
+    /** {@code gaze} is in radians, from straight ahead toward its right; {@code tongue} runs from 0, in, to 1, out. */
+    static void head(Pen pen, int colour, boolean alive, double gaze, double tongue) {
         if (tongue > 0) {
             double tip = 0.45 + 0.25 * tongue;
             pen.line(TONGUE, 0.07, 0.3, 0, tip, 0);
@@ -38,8 +38,10 @@ final class Drawings {
             pen.dot(BodyLayer.RIM.of(colour), 0.35, side * 0.09, 0.03);
             pen.dot(Argb.WHITE, 0.04, y, 0.18);
             if (alive) {
-                pen.dot(Colours.INK, glance == 0 ? 0.10 : 0.06, y + glance * 0.07, 0.10);
-                pen.dot(Argb.WHITE, glance == 0 ? 0.13 : 0.09, y + glance * 0.07 - 0.03, 0.03);
+                double pupilX = 0.04 + 0.07 * Math.cos(gaze);
+                double pupilY = y + 0.07 * Math.sin(gaze);
+                pen.dot(Colours.INK, pupilX, pupilY, 0.10);
+                pen.dot(Argb.WHITE, pupilX + 0.03, pupilY - 0.03, 0.03);
             } else {
                 pen.line(Colours.INK, 0.06, -0.04, y - 0.08, 0.12, y + 0.08);
                 pen.line(Colours.INK, 0.06, -0.04, y + 0.08, 0.12, y - 0.08);

@@ -36,9 +36,7 @@ final class SmoothPainter {
             sprites.paint(pen, board, layout, colours, layout.cell() / 10, layout.cell() - 2 * (layout.cell() / 10));
             ItemPainter.labelSprites(pen, board, layout, colours);
         }
-        for (Motion.Meal meal : motion.meals()) {
-            Drawings.burst(layout.pen(pen, meal.cell(), 1), colours.food(), meal.age());
-        }
+        MealPainter.bursts(pen, layout, motion, colours, unit);
         pointers(pen, board, layout, colours, unit);
         pen.canvas().unclip();
         return layout;
@@ -63,6 +61,7 @@ final class SmoothPainter {
                             motion.ending() < 0.1 ? Argb.WHITE : colour, colours.muted(), 0.6 * motion.ending());
                 }
                 snakes.body(pen, layout, board, snake, colour, colours);
+                MealPainter.lumps(pen, layout, board, snake, colour);
                 SnakePainter.head(pen, layout, board, snake, colour);
             }
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.game.scene.Board;
+import snake.game.scene.Item;
 import snake.game.scene.Motion;
 import snake.game.setup.Scenery;
 
@@ -141,12 +142,11 @@ final class SnakePainter {
                 .line(layer.of(tile.colour()), layer.width, 0, 0, way == null ? 0.01 : 1, 0);
     }
 
-    /** The eyes turn as soon as a key is pressed, a moment before the snake can. */
     static void head(Pen pen, BoardLayout layout, Board board, Board.Figure snake, int colour) {
         Motion motion = board.motion();
         double progress = board.progress(snake);
         Direction way = snake.heading();
-        int glance = way.dx() * snake.facing().dy() - way.dy() * snake.facing().dx();
+        double gaze = gaze(board, snake);
         double flick = snake.alive() ? Math.sin(Math.PI * Math.min(1, motion.millis() % 2300 / 350.0)) - 0.05 : 0;
         double bump = snake.crash() == null ? 0 : 0.3 * Math.sin(Math.PI * Math.min(1, motion.ending() * 4));
         Cell head = snake.body().get(0);
@@ -156,10 +156,30 @@ final class SnakePainter {
         boolean portal = jumps && board.level().contains(neck.next(way));
         double along = jumps && board.joint(head, neck) == null ? 0 : progress - 1 + bump;
         Pen arriving = layout.pen(pen, head, way, along).at(0, 0, portal ? 0.4 + 0.6 * progress : 1, Direction.RIGHT);
-        Drawings.head(arriving, colour, snake.alive(), glance, flick);
+        Drawings.head(arriving, colour, snake.alive(), gaze, flick);
         if (jumps) {
             Pen leaving = layout.pen(pen, neck, way, progress).at(0, 0, portal ? 1 - progress : 1, Direction.RIGHT);
-            Drawings.head(leaving, colour, snake.alive(), glance, flick);
+            Drawings.head(leaving, colour, snake.alive(), gaze, flick);
         }
+    }
+
+    /** The eyes follow the nearest food. They turn as soon as a key is pressed, a moment before the snake can. */
+    private static double gaze(Board board, Board.Figure snake) {
+        Direction way = snake.heading();
+        Cell head = snake.body().get(0);
+        Cell seen = head.next(snake.facing());
+        if (snake.facing() == way && !board.motion().equals(Motion.STILL)) {
+            int nearest = Integer.MAX_VALUE;
+            for (Item item : board.items()) {
+                if (item.isWanted() && head.distanceTo(item.cell()) < nearest) {
+                    seen = item.cell();
+                    nearest = head.distanceTo(seen);
+                }
+            }
+        }
+        int dx = seen.x() - head.x();
+        int dy = seen.y() - head.y();
+        double ahead = way.dx() * dx + way.dy() * dy + (snake.facing() == way ? 1 - board.progress(snake) : 0);
+        return Math.atan2(way.dx() * dy - way.dy() * dx, ahead);
     }
 }

@@ -15,6 +15,11 @@ import snake.engine.Cell;
 public record Motion(double progress, long millis, boolean live, boolean foodShown, List<Meal> meals, double ending) {
     public static final Motion STILL = new Motion(1, 0, false, true, List.of(), 1);
 
-    /** A recent meal, whose {@code age} runs from 0 to 1. */
-    public record Meal(Cell cell, double age) {}
+    /**
+     * A recent meal or bonus.
+     *
+     * @param age from 0 to 1, where it stays once the moment of eating is over
+     * @param swallowed how far down the eater's body it has gone, from 0 at the head to 1 where it is digested
+     */
+    public record Meal(Cell cell, double age, int snake, int points, double swallowed) {}
 }

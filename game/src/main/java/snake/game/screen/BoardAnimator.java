@@ -25,16 +25,18 @@ final class BoardAnimator {
     private static final double MEAL_NANOS = 550e6;
     private static final double ENDING_NANOS = 900e6;
     private static final int MAX_MEALS = 8;
+    private static final double SWALLOW_MOVES = 10;
     private static final int BLINK_FRAMES = 11;
     private static final int SHOWN_FRAMES = 6;
     private static final List<Twist> ITEM_TWISTS = List.of(Twist.BONUS, Twist.PORTAL, Twist.BRICKS, Twist.POISON);
 
-    private record Meal(Cell cell, long time) {}
+    private record Meal(Cell cell, long time, long turn, int snake, int points) {}
 
     private final Match match;
     private final Look look;
     private final Deque<Meal> meals = new ArrayDeque<>();
     private final MoveTracker tracker;
+    private final int[] scores;
     private @Nullable MoveTracker ghostTracker;
     private long movedAt;
     private long glide;
@@ -59,6 +61,10 @@ final class BoardAnimator {
         look = skin.on(match.setup().mode());
         this.match = match;
         tracker = new MoveTracker(match);
+        scores = new int[match.seats().size()];
+        for (int number = 0; number < scores.length; number++) {
+            scores[number] = match.seats().get(number).snake().score();
+        }
     }
 
     /** Notes a move made at {@code time}, which is to be shown over {@code glide} nanoseconds. */
@@ -70,8 +76,10 @@ final class BoardAnimator {
             Seat seat = match.seats().get(number);
             Cell meal = tracker.tookBonus(number) ? seat.snake().head() : seat.meal();
             if (meal != null) {
-                meals.addFirst(new Meal(meal, time));
+                meals.addFirst(new Meal(
+                        meal, time, match.game().turn(), number, seat.snake().score() - scores[number]));
             }
+            scores[number] = seat.snake().score();
         }
         while (meals.size() > MAX_MEALS) {
             meals.removeLast();
@@ -80,19 +88,25 @@ final class BoardAnimator {
 
     Board board(MoveTimer timer, boolean blinking) {
         long now = timer.now();
-        List<Motion.Meal> recent = new ArrayList<>();
-        for (Meal meal : meals) {
-            if (now - meal.time() < MEAL_NANOS) {
-                recent.add(new Motion.Meal(meal.cell(), (now - meal.time()) / MEAL_NANOS));
-            }
-        }
         boolean over = match.game().isOver();
         double ending = over && timer.isRunning() ? Math.min(1, (now - movedAt) / ENDING_NANOS) : 1;
         boolean live = timer.isRunning() && (!over || ending < 1);
         boolean blinks = live && !over && blinking && look == Look.HANDHELD;
         boolean foodShown = !blinks || now * 60 / 1_000_000_000 % BLINK_FRAMES < SHOWN_FRAMES;
         double progress = now - movedAt >= glide ? 1 : Math.max(0, (double) (now - movedAt) / glide);
-        return board(new Motion(progress, now / 1_000_000, live, foodShown, recent, ending));
+        return board(new Motion(progress, now / 1_000_000, live, foodShown, recent(now, progress), ending));
+    }
+
+    private List<Motion.Meal> recent(long now, double progress) {
+        List<Motion.Meal> recent = new ArrayList<>();
+        for (Meal meal : meals) {
+            double age = Math.min(1, (now - meal.time()) / MEAL_NANOS);
+            double swallowed = Math.min(1, (match.game().turn() - meal.turn() + progress) / SWALLOW_MOVES);
+            if (age < 1 || swallowed < 1) {
+                recent.add(new Motion.Meal(meal.cell(), age, meal.snake(), meal.points(), swallowed));
+            }
+        }
+        return recent;
     }
 
     Board board(Motion motion) {

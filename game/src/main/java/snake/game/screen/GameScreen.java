@@ -304,6 +304,9 @@ final class GameScreen implements Screen {
             hints.add(session.keys.hint(Action.MUTE, session.hasSound() ? "mute" : "sound on"));
         } else if (!driver.isWaiting() && driver.canBoost() && session.host.offers(Action.BOOST)) {
             hints.add(1, session.keys.hint(Action.BOOST, "boost"));
+            // A phone has room for one row of buttons.
+            hints.removeIf(hint ->
+                    session.host.isTouchScreen() && (hint.action() == Action.FASTER || hint.action() == Action.SLOWER));
         }
         // One stray touch of the autopilot or the speed would spoil the run.
         hints.removeIf(hint -> challenge != null
