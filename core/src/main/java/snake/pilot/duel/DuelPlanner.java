@@ -28,6 +28,9 @@ public final class DuelPlanner {
     private static final int STEP_TO_FOOD = 25;
     private static final int HUNGRY_MOVE = 4;
 
+    /** Once the wall closes in, the ground that lasts decides the round, and length only fills it. */
+    private static final int STEP_TO_FOOD_AS_WALL_CLOSES = 2;
+
     private record Claim(int cells, boolean escapes, int toFood) {}
 
     /** A move, with what it could reach if no rival raced it. */
@@ -70,7 +73,9 @@ public final class DuelPlanner {
                 .toList();
         int nearest = options.stream().mapToInt(Option::toFood).min().orElse(0);
         // Hunger counts once there was time to cross the field. It comes to outweigh any ground, but never a danger.
-        long hungerBonus = Math.min(HUNGRY_MOVE * Math.max(0, hunger - graph.width - graph.height), CORNERED / 2);
+        long hungerBonus = closing.hasBegun()
+                ? 0
+                : Math.min(HUNGRY_MOVE * Math.max(0, hunger - graph.width - graph.height), CORNERED / 2);
         for (Option option : options) {
             long worth = worstCase(option, you, rivals, foods) + (option.toFood() == nearest ? hungerBonus : 0);
             if (worth > bestWorth) {
@@ -107,6 +112,7 @@ public final class DuelPlanner {
             risk += HEAD_ON;
         }
         int[] others = rivals.stream().skip(1).flatMapToInt(this::moves).toArray();
+        int stepToFood = closing.hasBegun() ? STEP_TO_FOOD_AS_WALL_CLOSES : STEP_TO_FOOD;
         long worst = Long.MAX_VALUE;
         int[] replies = moves(rivals.get(0)).filter(reply -> reply != cell).toArray();
         for (int reply : replies.length == 0 ? new int[] {NONE} : replies) {
@@ -117,8 +123,7 @@ public final class DuelPlanner {
             long toFood = claim.toFood() != NONE
                     ? claim.toFood()
                     : graph.width + graph.height + foodDistances.from(cell, foods) / 4;
-            worst = Math.min(
-                    worst, claim.cells() - STEP_TO_FOOD * toFood - shortfall(claim, needed) * CORNERED / needed);
+            worst = Math.min(worst, claim.cells() - stepToFood * toFood - shortfall(claim, needed) * CORNERED / needed);
         }
         return worst - risk;
     }

@@ -25,8 +25,8 @@ public final class Forager implements Pilot {
      * @param reckless the chance that it overlooks a rival's head
      */
     public record Skill(int sight, int lateTurn, int lapse, int reckless) {
-        public static final Skill EASY = new Skill(4, 250, 50, 500);
-        public static final Skill NORMAL = new Skill(16, 50, 0, 30);
+        public static final Skill EASY = new Skill(4, 250, 110, 600);
+        public static final Skill NORMAL = new Skill(10, 50, 8, 30);
     }
 
     // What a move is worth. Each outweighs all that follow, and then comes the way to food.
