@@ -86,10 +86,10 @@ record TextPanelPainter(CharGrid grid, Panel panel, TextColours colours) {
             }
         }
         if (first > 0) {
-            grid.put(left + width, top, "^", Style.BOLD);
+            grid.put(left + width, top, grid.can.unicode() ? "▲" : "^", Style.BOLD);
         }
         if (first + shown < entries.size()) {
-            grid.put(left + width, top + shown - 1, "v", Style.BOLD);
+            grid.put(left + width, top + shown - 1, grid.can.unicode() ? "▼" : "v", Style.BOLD);
         }
     }
 

@@ -98,6 +98,21 @@ class BrowserPlayIT extends BrowserTestBase {
     }
 
     @Test
+    void aNameIsTypedOnlyAfterEnterOrATouchAndReplacesTheOldOne() {
+        Tab tab = open("");
+        tab.click("Settings");
+        tab.keys("s w Enter A d a Enter s");
+        assertThat(tab.page().getByLabel("Name")).hasValue("Ada");
+        assertThat(tab.button("Mode")).isFocused();
+
+        Tab phone = openPhone(320, 568, "");
+        phone.button("Settings").tap();
+        phone.page().getByLabel("Name").tap();
+        phone.keys("B o");
+        assertThat(phone.page().getByLabel("Name")).hasValue("Bo");
+    }
+
+    @Test
     void aCrashIsHeardOnceAKeyHasBeenPressed() {
         Tab tab = open("?size=12x12&seed=1");
         tab.page().evaluate("""

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -25,6 +26,9 @@ import snake.engine.Level;
 import snake.game.paint.Colours;
 import snake.game.paint.ScenePainter;
 import snake.game.paint.Sprites;
+import snake.game.scene.Board;
+import snake.game.scene.Panel;
+import snake.game.scene.Scene;
 import snake.game.scene.Theme;
 import snake.game.setup.Mode;
 import snake.game.setup.Rule;
@@ -132,5 +136,22 @@ class ScenePainterTest {
                     .as("pixels left unpainted")
                     .isZero();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, 720", "500, 400"})
+    void aCardIsAsWideAsItsTitleNeeds(int width, int height) {
+        Board board = new Tester().plays(Mode.CLASSIC).scene().board();
+        List<int[]> pictures = new ArrayList<>();
+        for (int round = 1; round <= 2; round++) {
+            BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            Panel card = Panel.card("Wolfgang Amadeus wins round " + round, List.of());
+            new ScenePainter(null)
+                    .paint(new Scene(board.still(), List.of(), card, "", List.of()), new ImageCanvas(image));
+            pictures.add(image.getRGB(0, 0, width, height, null, 0, width));
+        }
+        assertThat(Arrays.mismatch(pictures.get(0), pictures.get(1)))
+                .as("where the last letter shows")
+                .isPositive();
     }
 }

@@ -57,7 +57,7 @@ class MatchTest {
         assertThat(player.title()).isEqualTo("Ada wins round 1");
         adaWins(player.presses("enter"));
         assertThat(player.title()).isEqualTo("Ada wins the match!");
-        assertThat(player.scene().panel().lines()).containsExactly("Ada: 2, Bo: 0", "Bo hit the wall");
+        assertThat(player.scene().panel().lines()).containsExactly("Ada won 2 rounds, Bo won none", "Bo hit the wall");
         assertThat(player.disk.lastReplay().snakes())
                 .extracting(Replay.Track::name)
                 .containsExactly("Ada", "Bo");
@@ -77,10 +77,25 @@ class MatchTest {
     @Test
     void withoutRoundsThereIsNoCountdownAndEqualPilotsAreToldApart() {
         Tester player = new Tester().plays(Mode.CLASSIC, options -> options.versus.addAll(List.of("greedy", "greedy")));
-        assertThat(player.scene().status())
-                .extracting(Scene.Stat::label)
-                .containsExactly("login", "Greedy 2", "Greedy 3");
+        assertThat(player.scene().status()).extracting(Scene.Stat::label).containsExactly("login", "Greedy", "Greedy");
+        assertThat(player.scene().board().names()).containsExactly("login", "Greedy 2", "Greedy 3");
         assertThat(player.head()).isNotEqualTo(player.types("s").head());
+    }
+
+    @Test
+    void aCrowdsWinnerIsNotLostAmongThoseWhoWonNothing() {
+        Tester player = new Tester().plays(Mode.CLASSIC, options -> {
+            options.players = 5;
+            options.rounds = 1;
+        });
+        // The second player turns back and forth in a small square while the rest run into the walls.
+        player.presses("down").waits(2100);
+        for (int lap = 0; lap < 20 && player.scene().panel() == null; lap++) {
+            for (String key : List.of("left", "up", "right", "down")) {
+                player.presses(key).waits(300);
+            }
+        }
+        assertThat(player.scene().panel().lines()).first().isEqualTo("Player 2 won 1 round");
     }
 
     @Test

@@ -98,10 +98,12 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
 
     /** A card in the middle of {@code area}, or higher or lower if that would hide the head. */
     void card(PixelRect area, double headX, double headY) {
+        pen.font(Typeface.BOLD, 34 * unit);
+        String title = pen.shortened(panel.title(), area.width() - 120 * unit);
+        double least = Math.max(280 * unit, pen.width(title));
         pen.font(Typeface.PLAIN, 17 * unit);
         List<String> lines = pen.wrap(panel.lines(), area.width() - 120 * unit);
-        double width =
-                Math.max(280 * unit, lines.stream().mapToInt(pen::width).max().orElse(0)) + 70 * unit;
+        double width = Math.max(least, lines.stream().mapToInt(pen::width).max().orElse(0)) + 70 * unit;
         int stars = Panel.stars(panel.badge());
         double badge = stars == 0 ? 0 : 76 * unit;
         double height = badge + (lines.isEmpty() ? 88 : 100 + 27 * lines.size()) * unit;
@@ -119,19 +121,15 @@ record PagePainter(Pen pen, Panel panel, Colours colours, double unit, List<Clic
             MedalPainter.stars(medal.at(0, 0, 0.66 - 0.14 * stars, Direction.RIGHT), stars, Colours.INK);
         }
         for (int i = 0; i < lines.size(); i++) {
+            boolean typed = lines.get(i).endsWith(Panel.CARET);
             pen.text(
-                    i == 0 ? colours.text() : colours.muted(),
+                    typed ? colours.highlight() : i == 0 ? colours.text() : colours.muted(),
                     lines.get(i),
                     box.centreX(),
                     box.y() + badge + (90 + 27 * i) * unit,
                     0.5);
         }
         pen.font(Typeface.BOLD, 34 * unit);
-        pen.text(
-                colours.text(),
-                pen.shortened(panel.title(), width - 30 * unit),
-                box.centreX(),
-                box.y() + badge + 44 * unit,
-                0.5);
+        pen.text(colours.text(), title, box.centreX(), box.y() + badge + 44 * unit, 0.5);
     }
 }

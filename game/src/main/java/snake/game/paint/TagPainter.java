@@ -5,6 +5,7 @@ import java.util.List;
 import snake.engine.Cell;
 import snake.game.scene.Board;
 import snake.game.scene.Item;
+import snake.game.text.Text;
 
 /** Draws what lies over a board that stands still: the countdown, and each player's name by the snake's head. */
 record TagPainter(Pen pen, Board board, BoardLayout layout, Colours colours) {
@@ -39,7 +40,8 @@ record TagPainter(Pen pen, Board board, BoardLayout layout, Colours colours) {
         pen.font(Typeface.BOLD, size);
         double room = Math.max(
                 4 * size, Math.min(9 * size, box.width() / (board.names().size() > 4 ? 4.5 : 2.5)));
-        String text = pen.shortened((number + 1) + " " + board.names().get(number), room);
+        String text = pen.shortened(
+                (number + 1) + " " + Text.withoutNumber(board.names().get(number), number + 1), room);
         double width = pen.width(text) + size;
         double height = size * 1.45;
         double x = Math.max(box.x(), Math.min(box.right() - width, layout.centreX(head) - width / 2));

@@ -15,6 +15,9 @@ public record Panel(Kind kind, String title, List<String> lines, List<Entry> ent
     /** The most stages in a row of a map. */
     public static final int MAP_COLUMNS = 6;
 
+    /** Ends a name that is being typed. */
+    public static final String CARET = "_";
+
     public enum Kind {
         HOME,
         PAGE,

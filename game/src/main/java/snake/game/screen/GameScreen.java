@@ -250,11 +250,13 @@ final class GameScreen implements Screen {
         }
         List<Scene.Stat> status = new ArrayList<>(summary.status(game.rounds()));
         if (game.isRanked() && match.personSteers()) {
-            status.add(new Scene.Stat("Best", Integer.toString(best)));
+            status.add(new Scene.Stat(
+                    "Best",
+                    Integer.toString(Math.max(best, match.seats().get(0).snake().score()))));
         }
         // Several snakes need the room for their names.
         if (!driver.isStepPace()
-                && (match.seats().size() <= 2 || game.speed() != match.setup().speed())) {
+                && (match.seats().size() == 1 || game.speed() != match.setup().speed())) {
             status.add(new Scene.Stat("Speed", game.speed().toString()));
         }
         status.addAll(pilot.stats());

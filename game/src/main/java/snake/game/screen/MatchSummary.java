@@ -15,9 +15,13 @@ import snake.game.scene.Scene;
 import snake.game.setup.Look;
 import snake.game.setup.Player;
 import snake.game.setup.Skin;
+import snake.game.text.Text;
 
 /** A match in words: its status line, its bots' log, and how it ended. {@code names} has one for each snake. */
 record MatchSummary(Match match, List<String> names, Skin skin) {
+    /** The most snakes for which a card has room to mention each. */
+    static final int FEW = 4;
+
     MatchSummary(Match match, Session session) {
         this(match, Names.of(match.setup(), session.settings.name()), session.skin());
     }
@@ -58,7 +62,7 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
         if (match.seats().size() > 1) {
             return IntStream.range(0, names.size())
                     .mapToObj(i -> new Scene.Stat(
-                            names.get(i),
+                            label(i),
                             Integer.toString(match.seats().get(i).snake().score()),
                             i,
                             rounds.wins().get(i)))
@@ -69,6 +73,13 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
         return List.of(
                 new Scene.Stat("Score", Integer.toString(view.you().score())),
                 new Scene.Stat("Length", view.you().length() + (target > 0 ? "/" + target : "")));
+    }
+
+    /** The score line shows each snake's number already, so a pilot's name does not repeat it. */
+    private String label(int snake) {
+        return match.seats().get(snake).player() instanceof Player.Person
+                ? names.get(snake)
+                : Text.withoutNumber(names.get(snake), snake + 1);
     }
 
     /** How a game of one snake ended, in a word or two. */
@@ -90,7 +101,7 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
     /** The seats whose ends are worth a line. A crowd's card has room only for those that somebody cares about. */
     List<Seat> notable() {
         return match.seats().stream()
-                .filter(seat -> names.size() <= 4
+                .filter(seat -> names.size() <= FEW
                         || seat.isPerson()
                         || seat.hasRunningBot()
                         || seat.snake().isAlive())

@@ -2,6 +2,7 @@ package snake.game.screen;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import snake.game.scene.Panel;
 import snake.game.settings.Settings;
 
 /** A name that is being typed, key by key. */
@@ -26,7 +27,7 @@ final class NameField {
     }
 
     String shown() {
-        return typed + "_";
+        return typed + Panel.CARET;
     }
 
     /** Keeps the whole text of a field that the front end edits. */

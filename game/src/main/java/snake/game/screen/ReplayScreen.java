@@ -166,7 +166,7 @@ final class ReplayScreen implements Screen {
                 List.of(
                         keys.hint(Action.PAUSE, paused || isAtEnd() ? "play" : "pause"),
                         keys.hint(Action.LEFT, "back"),
-                        keys.hint(Action.RIGHT, "on"),
+                        keys.hint(Action.RIGHT, "next"),
                         keys.hint(Action.END, "end"),
                         keys.hint(Action.RETRY, "race"),
                         keys.hint(Action.FASTER, "faster"),

@@ -14,6 +14,7 @@ import snake.game.scene.Sound;
 import snake.game.score.Score;
 import snake.game.score.ScoreTable;
 import snake.game.screen.Result.Offer;
+import snake.game.text.Text;
 
 /** Keeps an ordinary game or a round that has ended, and says how it went. */
 record Results(Session session, LiveGame game) {
@@ -66,9 +67,11 @@ record Results(Session session, LiveGame game) {
         }
         List<Integer> wins = game.rounds().wins();
         List<String> lines = new ArrayList<>(List.of(IntStream.range(0, wins.size())
+                .filter(snake -> wins.size() <= MatchSummary.FEW || wins.get(snake) > 0)
                 .boxed()
                 .sorted(Comparator.comparing(snake -> -wins.get(snake)))
-                .map(snake -> summary.names().get(snake) + ": " + wins.get(snake))
+                .map(snake -> summary.names().get(snake) + " won "
+                        + (wins.get(snake) == 0 ? "none" : Text.count(wins.get(snake), "round")))
                 .collect(joining(", "))));
         lines.addAll(summary.story());
         session.sound(Sound.MEDAL);

@@ -47,7 +47,7 @@ final class VersusScreen extends Page {
                     people = fit(people, count);
                 }),
                 Row.choice(
-                        "Pilot",
+                        "Skill",
                         "Easy makes mistakes, Normal plays it safe, and Hard fights for room",
                         List.of("Easy", "Normal", "Hard"),
                         pilot,

@@ -105,4 +105,10 @@ public final class Text {
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
+
+    /** A player's name without the {@code number} that tells it from its namesakes. */
+    public static String withoutNumber(String name, int number) {
+        String ending = " " + number;
+        return name.endsWith(ending) ? name.substring(0, name.length() - ending.length()) : name;
+    }
 }

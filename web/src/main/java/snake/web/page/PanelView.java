@@ -72,7 +72,6 @@ final class PanelView {
                 logo(colours);
             } else if (shown.kind() == Panel.Kind.CARD && !controls.isEmpty() && !Dom.matches("(pointer: coarse)")) {
                 controls.get(0).focus();
-                ((HTMLInputElement) controls.get(0)).select();
             }
         }
         if (selected != shown.selected()) {
@@ -100,9 +99,10 @@ final class PanelView {
                 row.getClassList().toggle("selected");
             }
         }
-        // Focus in a text field would raise a phone's keyboard unasked.
-        if (entry >= 0 && !(controls.get(entry).getTagName().equals("INPUT") && Dom.matches("(pointer: coarse)"))) {
-            controls.get(entry).focus();
+        if (entry >= 0 && Dom.focused() != controls.get(entry)) {
+            HTMLElement control = controls.get(entry);
+            // Focus in a text field would raise a phone's keyboard unasked, and type the steering keys into the name.
+            (control.getTagName().equals("INPUT") ? (HTMLElement) control.getParentNode() : control).focus();
         }
     }
 
@@ -158,12 +158,15 @@ final class PanelView {
         field.setMaxLength(Player.MAX_NAME);
         field.setAttribute("autocomplete", "nickname");
         field.setAttribute("spellcheck", "false");
+        // The first letter replaces the old name, as it does in the other front ends.
+        field.addEventListener("focus", event -> field.select());
         field.addEventListener("input", event -> commands.accept(new Command.Fill(index, field.getValue())));
-        field.addEventListener("keydown", (EventListener<KeyboardEvent>) event -> {
+        row.setTabIndex(-1);
+        row.addEventListener("keydown", (EventListener<KeyboardEvent>) event -> {
             if ("Enter".equals(event.getKey())) {
-                // The game's keys work again.
+                // Enter starts the typing and ends it. After that the game's keys work again.
                 event.stopPropagation();
-                Dom.byId("panel").focus();
+                (Dom.focused() != field ? field : selected == index ? row : Dom.byId("panel")).focus();
             }
         });
         return field;
