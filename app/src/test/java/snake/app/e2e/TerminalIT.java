@@ -2,6 +2,7 @@ package snake.app.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,6 +71,7 @@ class TerminalIT {
         tmux.enter(Sandbox.JAVA + " -cp " + Sandbox.JAR + ":" + Sandbox.ROOT + "/app/target/test-classes "
                 + Crash.class.getName() + " 2>/dev/null");
         Sandbox.await(() -> tmux.variable("#{alternate_on}"), "1"::equals);
+        Files.createFile(home.resolve("broken"));
         tmux.keys("d");
         assertRestored(1);
     }
