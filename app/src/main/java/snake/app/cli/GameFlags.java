@@ -48,7 +48,8 @@ final class GameFlags {
     @Option(
             names = "--twist",
             completionCandidates = Twists.class,
-            paramLabel = "NAME",
+            // Completion names its lists by label, so this one may not share that of --mode.
+            paramLabel = "TWIST",
             description = "Add a twist; repeatable. One of ${COMPLETION-CANDIDATES}.")
     List<String> twists = new ArrayList<>();
 

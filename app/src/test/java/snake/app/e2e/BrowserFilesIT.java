@@ -52,8 +52,11 @@ class BrowserFilesIT extends BrowserTestBase {
         second.click("Next Mode");
         first.page().navigate(chromium.address + POCKET);
         second.page().navigate(chromium.address + POCKET);
-        crash(first);
-        crash(second);
+        for (Tab tab : List.of(first, second)) {
+            tab.showsStatus("Length 5/20");
+            tab.keys("s s s s s s a a a a a");
+            tab.shows("Score 1, best 1");
+        }
 
         Tab third = open("");
         assertThat(third.button("Game options")).containsText("pocket");
@@ -123,7 +126,7 @@ class BrowserFilesIT extends BrowserTestBase {
         tab.shows("yard");
 
         drop(tab, "mine.txt", "goal: length 5\nsilver: 9\ngold: 90\n#XH $ #\n#     #\n");
-        tab.showsNotice("mine.txt:3");
+        tab.showsNotice("mine.txt: line 3");
         drop(tab, "mine.txt", "goal: length 5\nsilver: 90\ngold: 9\n#XH $ #\n#     #\n");
         tab.showsTitle("1. mine");
     }

@@ -20,7 +20,9 @@ class BrowserPlayIT extends BrowserTestBase {
         tab.touch(200, 200, 200, 240, 160, 240);
         tab.lift();
         tab.button("Autopilot").tap();
+        tab.button("Hand over").tap();
         tab.showsStatus("Length 20/20");
+        tab.showsCard();
         Path file = home.resolve("game.json");
         tab.page().waitForDownload(() -> tab.button("Save replay").tap()).saveAs(file);
         tab.button("Share").tap();
@@ -52,7 +54,7 @@ class BrowserPlayIT extends BrowserTestBase {
             Tab tab = openPhone(width, 320 + 568 - width, "");
             tab.click("Settings");
             tab.click("Next D-pad");
-            tab.click("Back");
+            tab.click("Back\\b");
             tab.click("Watch the autopilot");
             tab.button("Take over").waitFor();
             assertThat(tab.page().evaluate("""
@@ -92,6 +94,7 @@ class BrowserPlayIT extends BrowserTestBase {
         tab.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         // W's place on a French keyboard.
         tab.send("Input.dispatchKeyEvent", "{type: keyDown, key: z, code: KeyW}");
+        tab.showsCard();
         assertThat(tab.page().locator("main")).isFocused();
         tab.keys("Tab Tab Tab Enter");
         assertThat(tab.page().locator("#code")).isFocused();
@@ -173,6 +176,7 @@ class BrowserPlayIT extends BrowserTestBase {
         Tab tab = open("?daily=2026-12-25");
         tab.showsTitle("Daily game, 2026-12-25");
         tab.keys("ArrowUp");
+        tab.showsCard();
         tab.click("Share");
         String line = tab.page().locator("#code").inputValue();
         assertThat(line).startsWith("Snake daily 2026-12-25: ");

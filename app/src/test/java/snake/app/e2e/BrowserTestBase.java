@@ -71,6 +71,6 @@ abstract class BrowserTestBase {
     static void crash(Tab tab) {
         tab.showsStatus("Length 5/20");
         tab.keys("ArrowUp");
-        tab.button("Share").waitFor();
+        tab.showsCard();
     }
 }

@@ -116,15 +116,15 @@ class FilesIT {
 
     @Test
     void escapeCodesInNamesShowAsText() throws Exception {
-        Files.writeString(home.resolve("l.txt"), "name: \033[2Jlevel\nH...\n....");
+        Files.writeString(home.resolve("l.txt"), "name: \033[2Jlevel\nH$..\n....");
         Files.writeString(
                 Files.createDirectories(home.resolve("config/snake")).resolve("settings.txt"), "name: \033[31mme");
         tmux = new Tmux(sandbox);
         tmux.enter("$S play --level l.txt").await("Score");
-        tmux.keys("w").await("Game over");
+        tmux.keys("d").await("A new record");
+        tmux.insist("Escape", "again");
         tmux.insist("BSpace", "High scores");
-        assertThat(tmux.keys("s", "s", "s", "s", "s", "s", "Enter").await("Table"))
-                .contains("\\x1b[2Jlevel", "\\x1b[31mme");
+        assertThat(tmux.keys("w", "w", "w", "w", "Enter").await(" 1. ")).contains("\\x1b[2Jlevel", "\\x1b[31mme");
         assertThat(sandbox.shell("snake scores; snake scores --json; snake levels check l.txt")
                         .out())
                 .contains("\\x1b[31mme", "l.txt: \\x1b[2Jlevel")

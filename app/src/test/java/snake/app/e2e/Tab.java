@@ -67,4 +67,10 @@ record Tab(Page page, CDPSession devTools) {
     void shows(String words) {
         assertThat(page.getByText(words).first()).isVisible();
     }
+
+    /** Waits for the end of a game, and out the moment in which its card takes no input. */
+    void showsCard() {
+        button("Share").waitFor();
+        page.waitForTimeout(450);
+    }
 }

@@ -70,7 +70,7 @@ class TerminalIT {
     void anExceptionRestoresTheTerminal() throws Exception {
         tmux.enter(Sandbox.JAVA + " -cp " + Sandbox.JAR + ":" + Sandbox.ROOT + "/app/target/test-classes "
                 + Crash.class.getName() + " 2>/dev/null");
-        Sandbox.await(() -> tmux.variable("#{alternate_on}"), "1"::equals);
+        tmux.await("Score");
         Files.createFile(home.resolve("broken"));
         tmux.keys("d");
         assertRestored(1);

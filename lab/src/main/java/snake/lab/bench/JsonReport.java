@@ -15,11 +15,6 @@ public final class JsonReport {
         json.name("mode").value(bench.setup.mode().toString());
         json.name("width").value(bench.setup.level().width());
         json.name("height").value(bench.setup.level().height());
-        json.name("twists").beginArray();
-        for (String twist : Rule.twistsOf(bench.setup.rules())) {
-            json.value(twist);
-        }
-        json.endArray();
         json.name("games").value(bench.games());
         json.name("seed").value(bench.firstSeed);
         json.name("pilots").beginArray();
@@ -36,6 +31,11 @@ public final class JsonReport {
                 difference("movesDifference", bench.standings.get(pilot).extraMoves, json);
             }
             json.endObject();
+        }
+        json.endArray();
+        json.name("twists").beginArray();
+        for (String twist : Rule.twistsOf(bench.setup.rules())) {
+            json.value(twist);
         }
         json.endArray();
         json.name("rivals").beginArray();
