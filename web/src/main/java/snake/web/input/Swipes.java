@@ -43,6 +43,12 @@ public final class Swipes {
                 commands.accept(new Command.Press(turn));
             }
         });
+        // Chromium takes a quick swipe for a fling even where nothing scrolls, and would swallow the tap after it.
+        listenActively("touchmove", event -> {
+            if (!strokes.isEmpty()) {
+                event.preventDefault();
+            }
+        });
         for (String end : List.of("pointerup", "pointercancel")) {
             window.addEventListener(end, (EventListener<PointerEvent>) event -> strokes.remove(event.getPointerId()));
         }
@@ -50,4 +56,9 @@ public final class Swipes {
 
     @JSBody(params = "event", script = "return !!event.target.closest('button, input');")
     private static native boolean isOnControl(Event event);
+
+    @JSBody(
+            params = {"type", "listener"},
+            script = "addEventListener(type, listener, {passive: false});")
+    private static native void listenActively(String type, EventListener<Event> listener);
 }
