@@ -1,7 +1,9 @@
 package snake.lab.bench;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.engine.Elimination;
@@ -9,10 +11,12 @@ import snake.engine.Game;
 import snake.engine.Pilot;
 import snake.engine.Snake;
 import snake.engine.View;
+import snake.game.match.Loss;
 import snake.game.match.Match;
 import snake.game.match.Playback;
 import snake.game.match.Seat;
 import snake.game.replay.Replay;
+import snake.game.setup.Player;
 import snake.game.setup.Setup;
 import snake.lab.bot.Bot;
 import snake.lab.bot.BotFailure;
@@ -20,13 +24,15 @@ import snake.lab.bot.PilotFactory;
 import snake.lab.bot.PilotTask;
 
 /** One pilot's game on one seed, played as fast as the engine goes. */
-final class BenchGame {
+public final class BenchGame {
     /**
+     * How a game went.
+     *
      * @param snakes the pilot's result, and then its rivals'
      * @param trouble why bots failed, with the ends of their logs
      */
-    record Report(List<Result> snakes, List<String> trouble, boolean outOfMemory) {
-        Result pilot() {
+    public record Report(List<Result> snakes, List<String> trouble, boolean outOfMemory) {
+        public Result pilot() {
             return snakes.get(0);
         }
     }
@@ -44,6 +50,11 @@ final class BenchGame {
     private int maxMoves;
     private @Nullable Match versus;
 
+    /** A game that keeps its moves, for {@link #replay}. All the setup's players must be pilots. */
+    public BenchGame(Setup setup, PilotFactory factory, long seed) {
+        this(setup, factory, seed, false, true);
+    }
+
     /** The pilot being measured is the first of the setup's players. */
     BenchGame(Setup setup, PilotFactory factory, long seed, boolean plots, boolean records) {
         this.setup = setup;
@@ -54,7 +65,8 @@ final class BenchGame {
         maxMoves = records ? Replay.MAX_MOVES : 0;
     }
 
-    Report play() {
+    /** To be called once. */
+    public Report play() {
         return setup.players().size() > 1 ? playVersus() : playSolo();
     }
 
@@ -64,7 +76,7 @@ final class BenchGame {
         Pilot pilot = factory.pilot(setup.players().get(0).source(), seed);
         if (!(pilot instanceof Bot bot)) {
             cpu.timed(0, () -> game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot)));
-            return new Report(List.of(result(game.view(0), game.turn(), false)), List.of(), false);
+            return new Report(List.of(result(game.view(0), game.turn(), false, List.of())), List.of(), false);
         }
         // A built-in pilot would play the same game again, but a bot might not.
         maxMoves = Math.max(maxMoves, SHORT_MEMORY);
@@ -78,10 +90,8 @@ final class BenchGame {
         } finally {
             cpu.add(0, bot.dismiss(game.view(0).you().outcome().orElse(null)));
         }
-        return new Report(
-                List.of(result(game.view(0), game.turn(), false)),
-                failure == null ? List.of() : failure.report(bot),
-                ranOutOfMemory(bot));
+        List<String> trouble = failure == null ? List.of() : failure.report(bot);
+        return new Report(List.of(result(game.view(0), game.turn(), false, trouble)), trouble, ranOutOfMemory(bot));
     }
 
     private static boolean ranOutOfMemory(Pilot pilot) {
@@ -121,8 +131,11 @@ final class BenchGame {
                     .elimination()
                     .map(Elimination::turn)
                     .orElse(match.game().turn());
-            results.add(
-                    result(seat.view(), made, nobodyWon && made == match.game().turn()));
+            results.add(result(
+                    seat.view(),
+                    made,
+                    nobodyWon && made == match.game().turn(),
+                    seat.controller().trouble()));
         }
         return new Report(results, match.trouble(), pilots.stream().anyMatch(BenchGame::ranOutOfMemory));
     }
@@ -133,7 +146,7 @@ final class BenchGame {
         }
     }
 
-    private Result result(View view, long made, boolean drawn) {
+    private Result result(View view, long made, boolean drawn, List<String> trouble) {
         boolean measured = view.number() == 0;
         if (measured) {
             noteGrowth(view);
@@ -142,6 +155,8 @@ final class BenchGame {
         return new Result(
                 seed,
                 snake.outcome().orElseThrow(),
+                Loss.of(snake, names()),
+                trouble.isEmpty() ? "" : trouble.get(0),
                 drawn,
                 snake.length(),
                 snake.score(),
@@ -150,8 +165,17 @@ final class BenchGame {
                 measured ? growth : List.of());
     }
 
-    /** A game that is too long is left unfinished. */
-    Replay replay(Result result) {
+    /** Snakes of one name are told apart by their numbers. */
+    private List<String> names() {
+        List<String> given = setup.players().stream().map(Player::name).toList();
+        return IntStream.range(0, given.size())
+                .mapToObj(i -> given.get(i)
+                        + (Collections.frequency(given, given.get(i)) > 1 ? " (snake " + (i + 1) + ")" : ""))
+                .toList();
+    }
+
+    /** Takes the first snake's result. A game that is too long is left unfinished. */
+    public Replay replay(Result result) {
         if (versus != null) {
             return versus.replay("");
         }

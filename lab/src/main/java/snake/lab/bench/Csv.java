@@ -12,13 +12,13 @@ public final class Csv {
         out.print("pilot,seed,outcome,length,moves\n");
     }
 
-    void row(String pilot, Result result) {
+    public void row(String pilot, Result result) {
         out.print(text(pilot) + "," + result.seed() + "," + result.outcome() + "," + result.length() + ","
                 + result.moves() + "\n");
     }
 
     /** A leading apostrophe keeps a spreadsheet from taking the text for a formula. */
-    static String text(String words) {
+    public static String text(String words) {
         String safe = Text.printable(words);
         String inert = !safe.isBlank() && "=+-@".indexOf(safe.strip().charAt(0)) >= 0 ? "'" + safe : safe;
         return inert.contains(",") || inert.contains("\"") || inert.contains(";")

@@ -4,6 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Map;
 import snake.engine.Outcome;
+import snake.game.match.Loss;
 import snake.game.setup.Rule;
 
 /** A bench's results for programs. */
@@ -68,6 +69,17 @@ public final class JsonReport {
             json.name(outcome.getKey().toString()).value(outcome.getValue());
         }
         json.endObject();
+        json.name("losses").beginArray();
+        for (Map.Entry<Loss, Long> loss : standing.losses.entrySet()) {
+            json.beginObject();
+            json.name("cause").value(loss.getKey().cause().toString());
+            if (!loss.getKey().rival().isEmpty()) {
+                json.name("rival").value(loss.getKey().rival());
+            }
+            json.name("games").value(loss.getValue());
+            json.endObject();
+        }
+        json.endArray();
     }
 
     private static void difference(String name, Sample sample, JsonWriter json) throws IOException {

@@ -1,5 +1,7 @@
 package snake.lab.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -7,6 +9,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import snake.engine.Outcome;
+import snake.game.match.Loss;
 
 /** One pilot's results so far. It keeps no list of games, so a long run needs no more memory than a short one. */
 final class Standing {
@@ -22,8 +25,8 @@ final class Standing {
     final Sample extraPoints = new Sample();
     final Sample extraMoves = new Sample();
 
-    /** The outcomes of the games that were neither won nor drawn. */
-    final Map<Outcome, Long> losses = new EnumMap<>(Outcome.class);
+    /** The causes of the games that were neither won nor drawn. */
+    final Map<Loss, Long> losses = new TreeMap<>();
 
     /** How each rival did in this pilot's games. */
     final List<Standing> rivals = new ArrayList<>();
@@ -73,7 +76,7 @@ final class Standing {
         } else if (result.drawn()) {
             draws++;
         } else {
-            losses.merge(result.outcome(), 1L, Long::sum);
+            losses.merge(requireNonNull(result.loss()), 1L, Long::sum);
         }
         for (int i = 0; i < result.growth().size(); i++) {
             if (i == growth.size()) {

@@ -82,7 +82,7 @@ public final class TextReport {
 
     private static List<String> row(String lead, Standing standing) {
         String lost = standing.losses.entrySet().stream()
-                .map(outcome -> outcome.getKey() + " " + outcome.getValue())
+                .map(loss -> loss.getKey() + " " + loss.getValue())
                 .collect(joining(", "));
         return new ArrayList<>(List.of(
                 lead + Text.printable(standing.name),

@@ -20,7 +20,8 @@ public record WorstGames(Bench bench, ReplayCache cache) {
             Result result = worst.result();
             lines.add("");
             lines.add("Worst game of " + bench.standings.get(pilot).name + ": seed " + result.seed() + ", "
-                    + (result.drawn() ? "draw" : result.outcome()) + " at length " + result.length() + " after "
+                    + (result.drawn() ? "draw" : result.isWon() ? result.outcome() : result.loss()) + " at length "
+                    + result.length() + " after "
                     + Text.count(result.moves(), "move"));
             lines.add("  " + command(pilot, worst));
         });

@@ -20,12 +20,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import snake.engine.Cause;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.Rules;
+import snake.game.match.Loss;
 import snake.game.match.ReplayVerifier;
 import snake.game.replay.Replay;
 import snake.game.setup.Mode;
@@ -78,9 +80,9 @@ class BenchTest {
     void statisticsAgreeWithTheTextbook() {
         Standing standing = new Standing("x");
         for (int moves : new int[] {5, 1, 4, 2, 3}) {
-            Result result = new Result(moves, Outcome.WON, false, 9, 0, moves, 0, List.of());
+            Result result = new Result(moves, Outcome.WON, null, "", false, 9, 0, moves, 0, List.of());
             standing.add(List.of(result));
-            standing.compare(result, new Result(moves, Outcome.WON, false, 9, 0, 0, 0, List.of()));
+            standing.compare(result, new Result(moves, Outcome.WON, null, "", false, 9, 0, 0, 0, List.of()));
         }
         assertThat(standing.medianMovesToWin()).isEqualTo(3);
         assertThat(standing.movesToWin.margin()).isCloseTo(1.9632, within(1e-4));
@@ -131,7 +133,7 @@ class BenchTest {
     void aDrawIsNoLossAndRivalsHaveRowsOfTheirOwn() throws Exception {
         Bench bench = race(RIGHT, 5, 5, 2);
         assertThat(String.join("\n", TextReport.lines(bench)))
-                .containsPattern("\npilot +0 +2 .* -\n  vs rival1 +0 +2 .* -\n  vs rival2 +0 +0 .* wall 2");
+                .containsPattern("\npilot +0 +2 .* -\n  vs rival1 +0 +2 .* -\n  vs rival2 +0 +0 .* border 2");
         StringWriter text = new StringWriter();
         try (JsonWriter json = new JsonWriter(text)) {
             JsonReport.write(bench, json);
@@ -139,7 +141,7 @@ class BenchTest {
         assertThat(text.toString())
                 .contains(
                         "\"pilots\":[{\"name\":\"pilot\",\"wins\":0,\"draws\":2,",
-                        "\"outcomes\":{\"wall\":2},\"worstSeed\"",
+                        "\"outcomes\":{\"wall\":2},\"losses\":[],\"worstSeed\"",
                         "\"rivals\":[{\"name\":\"rival1\",\"wins\":0,\"draws\":2,",
                         "\"against\":\"pilot\"");
     }
@@ -187,8 +189,10 @@ class BenchTest {
     @Test
     void aCurveDoesNotDoubleBackWhenASlowGameEnds() {
         Standing standing = new Standing("x");
-        standing.add(List.of(new Result(1, Outcome.WALL, false, 2, 0, 100, 0, List.of(0L, 100L))));
-        standing.add(List.of(new Result(2, Outcome.WALL, false, 3, 0, 5, 0, List.of(0L, 2L, 5L))));
+        standing.add(List.of(
+                new Result(1, Outcome.WALL, new Loss(Cause.BORDER, ""), "", false, 2, 0, 100, 0, List.of(0L, 100L))));
+        standing.add(List.of(
+                new Result(2, Outcome.WALL, new Loss(Cause.BORDER, ""), "", false, 3, 0, 5, 0, List.of(0L, 2L, 5L))));
         assertThat(standing.movesToLength()).containsExactly(0, 51, 54);
     }
 
