@@ -128,7 +128,7 @@ public final class SafeFiles {
         }
     }
 
-    private static String reason(IOException failure) {
+    public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
         }

@@ -18,9 +18,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import snake.app.terminal.ProgressBar;
+import snake.game.match.Takeover;
 import snake.game.setup.Mode;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
+import snake.game.setup.Setup;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.bench.Bench;
@@ -30,6 +32,7 @@ import snake.lab.bench.Plot;
 import snake.lab.bench.TextReport;
 import snake.lab.bench.WorstGames;
 import snake.lab.bot.Bots;
+import snake.lab.bot.LogFolder;
 import snake.store.Outputs;
 import snake.store.UserFiles;
 
@@ -58,8 +61,15 @@ final class BenchCommand implements Callable<Integer> {
     @Mixin
     BotFlags rivals = new BotFlags();
 
-    @Option(names = "--games", paramLabel = "N", description = "Games for each pilot; 100 if not given.")
-    String games = "100";
+    @Mixin
+    FromFlag start = new FromFlag();
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games for each pilot; 100 if not given, or 1 with --from.")
+    @Nullable
+    String games;
 
     @Option(names = "--threads", paramLabel = "N", description = "Games at a time; one for each core if not given.")
     String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
@@ -73,6 +83,9 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--replays", paramLabel = "DIR", description = "Write each game's replay there.")
     @Nullable
     Path replays;
+
+    @Mixin
+    LogsFlag logs = new LogsFlag();
 
     @Option(names = "--plot", paramLabel = "FILE", description = "Draw length against moves, as .svg or .png.")
     @Nullable
@@ -90,7 +103,8 @@ final class BenchCommand implements Callable<Integer> {
         if (json && csv) {
             throw new UsageException("--json and --csv do not go together; choose one");
         }
-        int count = OptionValues.count("--games", games, 1, Integer.MAX_VALUE);
+        int count = OptionValues.count(
+                "--games", requireNonNullElse(games, start.from == null ? "100" : "1"), 1, Integer.MAX_VALUE);
         int threadCount = OptionValues.count("--threads", threads, 1, 1024);
         Bench bench = prepare(count);
         SIGNALS.forEach((name, number) -> Signals.register(name, () -> {
@@ -120,7 +134,8 @@ final class BenchCommand implements Callable<Integer> {
         }
         rows.flush();
         report(bench);
-        boolean saved = saveFiles(bench);
+        boolean logged = logs.report();
+        boolean saved = saveFiles(bench) && logged;
         return status == 0 && !saved ? Errors.FAILED : status;
     }
 
@@ -131,9 +146,19 @@ final class BenchCommand implements Callable<Integer> {
         for (String name : pilots) {
             names.add(bots.prepare(name));
         }
-        Bench bench = new Bench(options.resolve(), names, bots, requireNonNullElse(options.seed, 1L), count);
+        Takeover takeover = start.takeover(options, disk);
+        Setup setup = takeover == null ? options.resolve() : takeover.setup();
+        Bench bench = new Bench(setup, names, bots, requireNonNullElse(setup.seed(), 1L), count);
+        if (takeover != null) {
+            bench.startFrom(takeover);
+        }
         List<Path> inputs = new ArrayList<>(UserFiles.levelFiles(options.level));
         inputs.addAll(bots.files());
+        inputs.addAll(start.files());
+        LogFolder folder = logs.open(inputs);
+        if (folder != null) {
+            bench.writeLogsTo(folder);
+        }
         if (plot != null) {
             Plot.isSvg(plot);
             Outputs.check(plot, inputs);

@@ -66,6 +66,7 @@ final class ChallengeFlags {
                 "--tick",
                 "--step",
                 "--record",
+                "--logs",
                 "--window",
                 "--sprites",
                 "--blink");

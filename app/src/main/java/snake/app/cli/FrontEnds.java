@@ -11,17 +11,19 @@ import snake.app.terminal.Tty;
 import snake.app.window.WindowFrontEnd;
 import snake.game.challenge.Campaign;
 import snake.game.match.Playback;
+import snake.game.match.Takeover;
 import snake.game.replay.Replay;
 import snake.game.screen.Session;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
 import snake.lab.bot.Bots;
+import snake.lab.bot.PilotFactory;
 import snake.lab.command.Commands;
 import snake.store.UserFiles;
 
 /** Picks the front end that can run here, and runs it. Each method returns the exit status. */
-record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
+record FrontEnds(UserFiles disk, ScreenFlags screen, PilotFactory bots) {
     private static final FutureTask<Optional<Tty>> TTY = new FutureTask<>(() -> Optional.ofNullable(Tty.open()));
 
     FrontEnds(UserFiles disk, ScreenFlags screen) {
@@ -49,14 +51,24 @@ record FrontEnds(UserFiles disk, ScreenFlags screen, Bots bots) {
         return show(session, () -> session.play(setup));
     }
 
-    int watch(Replay replay, @Nullable Long turn) throws IOException, InterruptedException {
+    int play(Takeover takeover) throws IOException, InterruptedException {
+        Session session = session();
+        if (!hasScreen(session)) {
+            new PlainPlay(disk, bots).run(takeover);
+            return 0;
+        }
+        return show(session, () -> session.play(takeover));
+    }
+
+    /** {@code successors} says who may take the snakes over. */
+    int watch(Replay replay, @Nullable Long turn, Options successors) throws IOException, InterruptedException {
         Session session = session();
         if (!hasScreen(session)) {
             new PlainFrontEnd(Playback.at(replay, turn == null ? Long.MAX_VALUE : turn), System.out, System.err)
                     .print();
             return 0;
         }
-        return show(session, () -> session.watch(replay, turn));
+        return show(session, () -> session.watch(replay, turn, successors));
     }
 
     /** Null where there is no screen for the map. */

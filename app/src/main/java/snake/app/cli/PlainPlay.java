@@ -9,14 +9,15 @@ import snake.app.terminal.PlainFrontEnd;
 import snake.game.challenge.Stage;
 import snake.game.match.Match;
 import snake.game.match.Rounds;
+import snake.game.match.Takeover;
 import snake.game.screen.GameSaver;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
-import snake.lab.bot.Bots;
+import snake.lab.bot.PilotFactory;
 import snake.store.UserFiles;
 
 /** Plays a game, or the rounds of a match, on the standard streams. */
-record PlainPlay(UserFiles disk, Bots bots) {
+record PlainPlay(UserFiles disk, PilotFactory bots) {
     /** Equal pilots might draw for ever. */
     private static final int MAX_DRAWS = 10;
 
@@ -39,6 +40,13 @@ record PlainPlay(UserFiles disk, Bots bots) {
             }
             System.out.println();
         }
+    }
+
+    void run(Takeover takeover) throws IOException {
+        play(
+                takeover.start(bots),
+                Rounds.none(takeover.setup().players().size()),
+                new InputStreamReader(System.in, UTF_8));
     }
 
     private void play(Match match, Rounds earlier, Reader keys) throws IOException {

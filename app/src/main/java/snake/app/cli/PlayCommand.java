@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import snake.game.match.Takeover;
 import snake.game.settings.Settings;
 import snake.game.setup.Options;
 import snake.game.setup.Pace;
@@ -21,6 +22,8 @@ import snake.game.setup.Setup;
 import snake.game.setup.Speed;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
+import snake.lab.bot.LogFolder;
+import snake.lab.bot.PilotFactory;
 import snake.store.Outputs;
 import snake.store.UserFiles;
 
@@ -79,6 +82,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     ChallengeFlags challenge = new ChallengeFlags();
 
+    @Mixin
+    FromFlag start = new FromFlag();
+
     @Spec
     @Nullable
     CommandSpec spec;
@@ -89,6 +95,9 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--record", paramLabel = "FILE", description = "Write the replay there, however the game ends.")
     @Nullable
     Path record;
+
+    @Mixin
+    LogsFlag logs = new LogsFlag();
 
     @Mixin
     ScreenFlags screen = new ScreenFlags();
@@ -107,19 +116,28 @@ final class PlayCommand implements Callable<Integer> {
         List<String> given = requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
                 .map(OptionSpec::longestName)
                 .toList();
-        Setup named = challenge.setup(options, given, disk);
+        Takeover takeover = start.takeover(options, disk);
+        Setup named = takeover != null ? takeover.setup() : challenge.setup(options, given, disk);
         Setup setup = named == null ? options.resolve() : named;
-        if (record != null) {
+        PilotFactory pilots = bots;
+        if (record != null || logs.path != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(UserFiles.levelFiles(options.level));
             inputs.addAll(screen.files());
             inputs.addAll(bots.files());
             inputs.addAll(challenge.files(disk));
-            Outputs.check(record, inputs);
-            disk.recordTo(record);
+            inputs.addAll(start.files());
+            LogFolder folder = logs.open(inputs);
+            pilots = folder == null ? bots : folder.keeping(bots, seed -> "seed-" + seed);
+            if (record != null) {
+                Outputs.check(record, inputs);
+                disk.recordTo(record);
+            }
         }
-        int status = new FrontEnds(disk, screen, bots).play(setup);
-        return status == 0 && disk.owesRecording() ? Errors.FAILED : status;
+        FrontEnds frontEnds = new FrontEnds(disk, screen, pilots);
+        int status = takeover == null ? frontEnds.play(setup) : frontEnds.play(takeover);
+        boolean logged = logs.report();
+        return status == 0 && (disk.owesRecording() || !logged) ? Errors.FAILED : status;
     }
 
     Options options() throws IOException {

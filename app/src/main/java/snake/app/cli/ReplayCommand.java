@@ -14,8 +14,10 @@ import snake.app.image.Gif;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.OptionValues;
+import snake.game.setup.Options;
 import snake.game.setup.Skin;
 import snake.game.text.Text;
+import snake.lab.bot.Bots;
 import snake.store.Outputs;
 import snake.store.UserFiles;
 
@@ -46,6 +48,17 @@ final class ReplayCommand implements Callable<Integer> {
             description = "Open paused after this move; if negative, so many before the end.")
     @Nullable
     String from;
+
+    @Option(
+            names = "--pilot",
+            completionCandidates = Choices.BuiltInPilots.class,
+            paramLabel = "PILOT",
+            description = "Who takes the snake over at the Tab key; you, if not given.")
+    @Nullable
+    String pilot;
+
+    @Mixin
+    BotFlags rivals = new BotFlags();
 
     @Mixin
     ScreenFlags screen = new ScreenFlags();
@@ -83,7 +96,10 @@ final class ReplayCommand implements Callable<Integer> {
         if (verify || gif != null) {
             return 0;
         }
-        Long turn = move == null ? null : (Long) Math.max(0, move < 0 ? replay.turns() + move : move);
-        return new FrontEnds(disk, screen).watch(replay, turn);
+        Long turn = move == null ? null : (Long) FromFlag.turn(replay, move);
+        Options successors = new Options(replay.setup().mode());
+        Bots bots = rivals.enter(successors);
+        successors.pilot = pilot == null ? null : bots.prepare(pilot);
+        return new FrontEnds(disk, screen, bots).watch(replay, turn, successors);
     }
 }

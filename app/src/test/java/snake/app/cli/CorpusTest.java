@@ -71,7 +71,8 @@ class CorpusTest {
         assertThat(shown.toString(UTF_8)).isEqualTo(expected(file));
 
         ReplayFiles.write(home.resolve("again.json"), replay);
-        assertThat(home.resolve("again.json")).hasSameBinaryContentAs(file);
+        assertThat(ReleasedReplay.withoutCauses(Files.readString(home.resolve("again.json"))))
+                .isEqualTo(Files.readString(file));
     }
 
     @ParameterizedTest

@@ -9,8 +9,9 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import snake.app.cli.ReleasedReplay;
 
-/** The commands that recorded the corpus with release 1.0.0 still record it, byte for byte. */
+/** The commands that recorded the corpus with release 1.0.0 still record it, byte for byte but for the causes. */
 class CorpusIT {
     private static final Path CORPUS = Sandbox.ROOT.resolve("app/src/test/resources/corpus");
 
@@ -28,6 +29,7 @@ class CorpusIT {
 
         new Sandbox(home).shell("echo " + columns[1] + " | snake play " + columns[2] + " --record game.json");
 
-        assertThat(home.resolve("game.json")).hasSameBinaryContentAs(CORPUS.resolve("replays/" + columns[0] + ".json"));
+        assertThat(ReleasedReplay.withoutCauses(Files.readString(home.resolve("game.json"))))
+                .isEqualTo(Files.readString(CORPUS.resolve("replays/" + columns[0] + ".json")));
     }
 }

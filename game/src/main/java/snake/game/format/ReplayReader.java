@@ -9,9 +9,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
-import snake.engine.Direction;
+import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Outcome;
 import snake.engine.Rules;
@@ -34,26 +33,15 @@ import snake.game.text.Text;
 /** Reads replays and saved games. It passes over fields that it does not know. */
 public final class ReplayReader {
     public static final int MAX_MEGABYTES = 64;
-    private static final int MAX_CELLS = 1024 * 1024;
+    static final int MAX_CELLS = 1024 * 1024;
 
     private static final int MAX_FLAGS = 100;
     private static final int MAX_PORTALS = 23;
 
-    private static final class Entry {
-        String name = "";
-        String seat = Player.PERSON;
-        List<Cell> body = List.of();
-        String heading = "";
-        String moves = "";
-
-        @Nullable
-        String outcome;
-    }
-
     private final String file;
     private final FileFormat format;
     private final Set<String> seen = new HashSet<>();
-    private final List<Entry> snakes = new ArrayList<>();
+    private final List<SnakeEntry> snakes = new ArrayList<>();
     private final List<String> flags = new ArrayList<>();
     private final List<Integer> rounds = new ArrayList<>();
     private final Set<String> savedAs = new HashSet<>();
@@ -83,7 +71,10 @@ public final class ReplayReader {
         reader.parse(bytes);
         try {
             Replay replay = reader.replay("food", "outcome");
-            ReplayVerifier.verify(replay);
+            Game end = ReplayVerifier.verify(replay);
+            for (int i = 0; i < reader.snakes.size(); i++) {
+                reader.snakes.get(i).checkCause(end.view(i));
+            }
             return replay;
         } catch (IllegalArgumentException refusal) {
             throw new BadFile(file, refusal.getMessage());
@@ -176,8 +167,8 @@ public final class ReplayReader {
             case "firstFood" -> firstFood = in.cells(MAX_CELLS);
             case "snakes" ->
                 in.array(Options.MAX_SNAKES, list -> {
-                    Entry snake = new Entry();
-                    in.object(part -> snake(in, part, snake));
+                    SnakeEntry snake = new SnakeEntry();
+                    in.object(part -> snake.read(in, part));
                     snakes.add(snake);
                 });
             case "food" -> food = in.cells(2 * MAX_CELLS);
@@ -218,28 +209,6 @@ public final class ReplayReader {
         }
     }
 
-    private static void snake(JsonCursor in, String part, Entry snake) throws IOException {
-        switch (part) {
-            case "name" -> snake.name = in.text();
-            case "seat" -> snake.seat = in.text();
-            case "body" -> snake.body = in.cells(MAX_CELLS);
-            case "heading" -> snake.heading = letters("heading letter", in.text());
-            case "moves" -> snake.moves = letters("move", in.text());
-            case "outcome" -> snake.outcome = in.text();
-            default -> in.skip();
-        }
-    }
-
-    private static String letters(String what, String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Replay.LETTERS.indexOf(text.charAt(i)) < 0) {
-                throw new IllegalArgumentException(
-                        what + " " + (i + 1) + " is '" + text.charAt(i) + "', not U, D, L or R");
-            }
-        }
-        return text;
-    }
-
     private Replay replay(String... alsoNeeded) {
         for (String field : Stream.concat(
                         Stream.of("format", "width", "height", "seed", "snakes"), Stream.of(alsoNeeded))
@@ -259,8 +228,8 @@ public final class ReplayReader {
             level = level.withPortal(pair.get(0), pair.get(1));
         }
         List<Replay.Track> tracks = new ArrayList<>();
-        for (Entry snake : snakes) {
-            level = level.withSnake(snake.body, heading(snake, Topology.of(level, rules)));
+        for (SnakeEntry snake : snakes) {
+            level = level.withSnake(snake.body, snake.heading(Topology.of(level, rules)));
             String own = snake.outcome == null ? outcome : snake.outcome;
             if (tracks.isEmpty() && !own.equals(outcome)) {
                 throw new IllegalArgumentException(
@@ -269,20 +238,14 @@ public final class ReplayReader {
             tracks.add(new Replay.Track(
                     snake.name,
                     snake.moves,
-                    own.equals(Replay.UNFINISHED) ? null : Text.choose("outcome", own, List.of(Outcome.values()))));
+                    own.equals(Replay.UNFINISHED) ? null : Text.choose("outcome", own, List.of(Outcome.values())),
+                    snake.words.byMove()));
         }
         List<Player> players = new ArrayList<>();
         snakes.forEach(snake -> players.add(Player.of(snake.seat, players.size())));
         Level start = level;
         Options asked = Flags.read(flags, mode, source -> new NamedLevel(source, levelName, "", start, null));
         return new Replay(new Setup(asked, levelName, level, rules, pace, speed, players, seed), seed, tracks, food);
-    }
-
-    private static Direction heading(Entry snake, Topology topology) {
-        if (!snake.heading.isEmpty()) {
-            return Replay.direction(snake.heading.charAt(0));
-        }
-        return snake.body.size() > 1 ? topology.way(snake.body.get(1), snake.body.get(0)) : Direction.RIGHT;
     }
 
     private SavedGame saved(String id) {

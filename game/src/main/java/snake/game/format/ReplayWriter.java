@@ -4,9 +4,14 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
+import snake.engine.Elimination;
+import snake.engine.Game;
 import snake.engine.Rules;
+import snake.game.match.Loss;
+import snake.game.match.Playback;
 import snake.game.replay.Replay;
 import snake.game.replay.SavedGame;
 import snake.game.setup.Flags;
@@ -58,6 +63,10 @@ public final class ReplayWriter {
             json.endArray();
         }
         cells("firstFood", setup.level().food());
+        // The moves decide the causes, so a replay does not carry them until it is written.
+        Game end = replay.snakes().stream().anyMatch(Replay.Track::isLost)
+                ? Playback.at(replay, Long.MAX_VALUE).game()
+                : null;
         json.name("snakes").beginArray();
         for (int i = 0; i < replay.snakes().size(); i++) {
             Replay.Track track = replay.snakes().get(i);
@@ -69,12 +78,33 @@ public final class ReplayWriter {
                     .value(String.valueOf(Replay.letter(setup.level().headings().get(i))));
             json.name("moves").value(track.moves());
             json.name("outcome").value(Replay.word(track.outcome()));
+            cause(end == null ? null : end.view(i).you().elimination().orElse(null));
+            words(track.words());
             json.endObject();
         }
         json.endArray();
         cells("food", replay.food());
         json.name("outcome").value(Replay.word(replay.snakes().get(0).outcome()));
         json.endObject();
+    }
+
+    private void cause(@Nullable Elimination end) throws IOException {
+        if (end != null) {
+            json.name("cause").value(end.cause().toString());
+            if (Loss.isByRival(end.cause())) {
+                json.name("rival").value(end.culprit().getAsInt());
+            }
+        }
+    }
+
+    private void words(Map<Integer, String> words) throws IOException {
+        if (!words.isEmpty()) {
+            json.name("words").beginObject();
+            for (Map.Entry<Integer, String> line : words.entrySet()) {
+                json.name(line.getKey().toString()).value(line.getValue());
+            }
+            json.endObject();
+        }
     }
 
     private void rules(Rules rules) throws IOException {

@@ -27,6 +27,11 @@ public interface Controller {
         return List.of();
     }
 
+    /** The last line that a bot wrote while it chose its latest move, or failed to; empty if it wrote none. */
+    default String lastWords() {
+        return "";
+    }
+
     /** Why a bot failed, with the end of its log; empty if it has not. */
     default List<String> trouble() {
         return List.of();

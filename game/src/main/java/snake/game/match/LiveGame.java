@@ -13,6 +13,7 @@ public final class LiveGame {
     private final Rounds earlier;
     private final Ranking ranking;
     private @Nullable SavedGame origin;
+    private @Nullable Takeover takeover;
     private Speed speed;
     private boolean begun;
     private boolean ended;
@@ -33,13 +34,22 @@ public final class LiveGame {
         speed = setup.speed();
     }
 
+    /** It is neither ranked nor saved. */
+    public LiveGame(String id, Takeover takeover, ControllerFactory pilots) {
+        this.id = id;
+        this.takeover = takeover;
+        this.pilots = pilots;
+        match = takeover.start(pilots);
+        earlier = Rounds.none(match.seats().size());
+        ranking = new Ranking(match.setup());
+        speed = match.setup().speed();
+    }
+
     /** Takes a saved game up where it was left. */
     public LiveGame(SavedGame saved, ControllerFactory pilots) {
         this.pilots = pilots;
         id = saved.id().split("\\+", -1)[0];
-        match = new Playback(
-                        saved.replay(), new Match(saved.setup(), saved.replay().seed(), pilots))
-                .runTo(Long.MAX_VALUE);
+        match = new Playback(saved.replay(), saved.setup(), pilots).runTo(Long.MAX_VALUE);
         int snakes = match.seats().size();
         earlier = saved.rounds().size() == snakes ? new Rounds(saved.rounds()) : Rounds.none(snakes);
         ranking = new Ranking(saved);
@@ -60,6 +70,9 @@ public final class LiveGame {
     }
 
     private LiveGame following(String nextId) {
+        if (takeover != null) {
+            return new LiveGame(nextId, takeover, pilots);
+        }
         Setup setup = match.setup();
         if (matchWinner() >= 0) {
             return new LiveGame(nextId, setup, pilots);
@@ -152,7 +165,17 @@ public final class LiveGame {
     }
 
     public boolean isRanked() {
-        return ranking.counts();
+        return ranking.counts() && !isTakenOver();
+    }
+
+    /** Whether it goes on from a position in a replay. */
+    public boolean isTakenOver() {
+        return takeover != null;
+    }
+
+    /** Whether it stands where it starts. */
+    public boolean isAtStart() {
+        return match.game().turn() == (takeover == null ? 0 : takeover.turn());
     }
 
     /** Whether a person has made a move. */
@@ -164,6 +187,7 @@ public final class LiveGame {
     public boolean isWorthSaving() {
         return (begun || (follows && match.personSteers()))
                 && !isOver()
+                && !isTakenOver()
                 && !match.recorder().isFull();
     }
 }

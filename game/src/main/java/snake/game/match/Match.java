@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
@@ -107,12 +107,12 @@ public final class Match {
         step(number -> seats.get(number).steer(game, number));
     }
 
-    /** {@code steering} is given the number of each living snake. */
-    void step(IntConsumer steering) {
+    /** {@code steering} is given the number of each living snake, and returns its last words for the move. */
+    void step(IntFunction<String> steering) {
         for (int i = 0; i < seats.size(); i++) {
             seats.get(i).beginStep();
             if (seats.get(i).snake().isAlive()) {
-                steering.accept(i);
+                recorder.noteWords(i, steering.apply(i));
             }
         }
         game.step();

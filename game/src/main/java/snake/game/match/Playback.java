@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import snake.engine.Game;
 import snake.game.replay.Replay;
+import snake.game.setup.Setup;
 
 /** Plays a replay's moves into a match, and asks no pilot. */
 public final class Playback {
@@ -13,12 +14,13 @@ public final class Playback {
 
     /** Stands before the first move. */
     public Playback(Replay replay) {
-        this(replay, new Match(replay.setup(), replay.seed()));
+        this(replay, replay.setup(), ControllerFactory.DIRECT);
     }
 
-    Playback(Replay replay, Match match) {
+    /** For a match that {@code setup}'s players will go on with. */
+    Playback(Replay replay, Setup setup, ControllerFactory pilots) {
         this.replay = replay;
-        this.match = match;
+        match = new Match(setup, replay.seed(), pilots);
         replay.snakes().forEach(track -> recordings.add(new RecordingController(track)));
     }
 
@@ -41,13 +43,27 @@ public final class Playback {
         return match;
     }
 
+    /** Goes on up to this turn, and leaves out a forfeit that follows it. */
+    Match stopAt(long turn) {
+        boolean more = true;
+        while (more && match.game().turn() < turn) {
+            more = step();
+        }
+        return match;
+    }
+
     /** Makes the next step. Returns false if there is none. */
     boolean step() {
         boolean steps = hasStep();
         if (steps) {
-            match.step(snake -> recordings.get(snake).steer(match.game(), snake));
+            match.step(this::steer);
         }
         return steps;
+    }
+
+    private String steer(int snake) {
+        recordings.get(snake).steer(match.game(), snake);
+        return replay.snakes().get(snake).wordsFor(match.game().turn() + 1);
     }
 
     private boolean hasStep() {

@@ -17,13 +17,17 @@ final class Recorder implements GameListener {
     private final Game game;
     private final List<Snake> snakes;
     private final List<StringBuilder> moves = new ArrayList<>();
+    private final List<LastWords> words = new ArrayList<>();
     private final List<Cell> food = new ArrayList<>();
     private int total;
 
     Recorder(Game game) {
         this.game = game;
         snakes = game.snakes();
-        snakes.forEach(snake -> moves.add(new StringBuilder()));
+        for (int i = 0; i < snakes.size(); i++) {
+            moves.add(new StringBuilder());
+            words.add(new LastWords());
+        }
         food.addAll(game.view(0).food());
         game.listen(this);
     }
@@ -33,6 +37,11 @@ final class Recorder implements GameListener {
         if (!isFull()) {
             food.add(cell);
         }
+    }
+
+    /** To be called before the step. */
+    void noteWords(int snake, String line) {
+        words.get(snake).add(game.turn() + 1, line);
     }
 
     /** To be called after each step. A fatal move counts, but a snake that forfeits makes none. */
@@ -69,6 +78,7 @@ final class Recorder implements GameListener {
         return new Replay.Track(
                 name,
                 moves.get(snake).toString(),
-                isFull() ? null : snakes.get(snake).outcome().orElse(null));
+                isFull() ? null : snakes.get(snake).outcome().orElse(null),
+                words.get(snake).byMove());
     }
 }

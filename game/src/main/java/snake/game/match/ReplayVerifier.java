@@ -2,6 +2,7 @@ package snake.game.match;
 
 import java.util.List;
 import snake.engine.Cell;
+import snake.engine.Game;
 import snake.engine.Outcome;
 import snake.game.replay.Replay;
 import snake.game.text.Text;
@@ -19,9 +20,11 @@ public final class ReplayVerifier {
         match = playback.match();
     }
 
-    /** Throws {@link IllegalArgumentException}, naming the first move or food that is wrong. */
-    public static void verify(Replay replay) {
-        new ReplayVerifier(replay).verify();
+    /** Throws {@link IllegalArgumentException}, naming the first move or food that is wrong. Returns the game at its end. */
+    public static Game verify(Replay replay) {
+        ReplayVerifier verifier = new ReplayVerifier(replay);
+        verifier.verify();
+        return verifier.match.game();
     }
 
     private void verify() {

@@ -69,6 +69,11 @@ public final class Seat {
         piloted = !piloted;
         pilot = null;
         keys.clear();
+        forgetHunger();
+    }
+
+    /** Whoever takes a snake over has the full time to find a meal. */
+    void forgetHunger() {
         hungrySince = view.turn();
     }
 
@@ -133,13 +138,15 @@ public final class Seat {
         }
     }
 
-    /** Gives the game this snake's move for the coming step. */
-    void steer(Game game, int number) {
+    /** Gives the game this snake's move for the coming step. Returns {@link Controller#lastWords}. */
+    String steer(Game game, int number) {
         if (piloted && isStarved()) {
             game.forfeit(number, Outcome.STALLED);
-        } else {
-            (piloted ? startedPilot() : keys).steer(game, number);
+            return "";
         }
+        Controller steering = piloted ? startedPilot() : keys;
+        steering.steer(game, number);
+        return steering.lastWords();
     }
 
     private Controller startedPilot() {

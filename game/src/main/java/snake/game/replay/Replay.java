@@ -1,6 +1,8 @@
 package snake.game.replay;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Direction;
@@ -25,10 +27,27 @@ public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food
 
     private static final Direction[] DIRECTIONS = Direction.values();
 
-    /** One snake's moves. It has no outcome if the game was left unfinished. */
-    public record Track(String name, String moves, @Nullable Outcome outcome) {
+    /**
+     * One snake's moves. It has no outcome if the game was left unfinished.
+     *
+     * @param words the last line that its bot wrote for a move, by the move's number from 1
+     */
+    public record Track(String name, String moves, @Nullable Outcome outcome, Map<Integer, String> words) {
+        public Track(String name, String moves, @Nullable Outcome outcome) {
+            this(name, moves, outcome, new HashMap<>());
+        }
+
+        /** Empty if there are none. */
+        public String wordsFor(long move) {
+            return words.isEmpty() ? "" : words.getOrDefault((int) move, "");
+        }
+
         public Direction move(int turn) {
             return direction(moves.charAt(turn));
+        }
+
+        public boolean isLost() {
+            return outcome != null && outcome != Outcome.WON;
         }
 
         /** The outcome, if it came from outside the rules. */

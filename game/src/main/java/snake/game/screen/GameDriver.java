@@ -56,7 +56,7 @@ final class GameDriver {
         match = game.match();
         timer = new MoveTimer(clock);
         personSpeed = match.personSteers() ? game.speed() : match.setup().speed();
-        boolean fresh = match.game().turn() == 0;
+        boolean fresh = game.isAtStart();
         counting = fresh && game.isMatch() && !match.setup().pace().step();
         waiting = fresh && match.personSteers() && !(counting && game.isLaterRound());
         // Asked to step a pilot, it waits. A mode whose own pace is a step just lets the pilot run.

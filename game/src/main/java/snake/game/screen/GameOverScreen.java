@@ -14,6 +14,7 @@ import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.screen.Result.Offer;
 import snake.game.settings.Keys;
+import snake.game.setup.Options;
 import snake.game.setup.Player;
 
 /** The end of a game, with what was hit still in view. */
@@ -57,8 +58,10 @@ final class GameOverScreen implements Screen {
         if (!result.boast().isEmpty()) {
             session.noteShared(result.boast(), replay());
         }
-        if (match.setup().players().stream().anyMatch(Player.External.class::isInstance)
-                || match.setup().asked().pilot != null) {
+        Options asked = match.setup().asked();
+        // No command leads to a position that was chosen in the viewer.
+        if ((asked.pilot != null || match.setup().players().stream().anyMatch(Player.External.class::isInstance))
+                && (asked.from != null || !game.isTakenOver())) {
             session.again = session.command.apply(match);
         }
         endedAt = session.clock.getAsLong();

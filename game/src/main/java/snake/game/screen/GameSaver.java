@@ -71,10 +71,15 @@ public record GameSaver(Storage storage, Settings settings) {
                 : 0;
     }
 
-    /** A continued game that has not moved has nothing to add, and another process may have gone further with it. */
+    /**
+     * A continued game that has not moved has nothing to add, and another process may have gone further with it. One that was
+     * taken over would replace the last game with a part of it.
+     */
     void leave(LiveGame game) {
         SavedGame origin = game.origin();
-        if (origin != null && game.match().game().turn() == origin.replay().turns()) {
+        if (origin != null
+                ? game.match().game().turn() == origin.replay().turns()
+                : game.isTakenOver() && game.isAtStart()) {
             return;
         }
         SavedGame saved = game.isWorthSaving() ? game.save(settings.name(), storage.newId()) : null;

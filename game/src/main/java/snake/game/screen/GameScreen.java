@@ -56,7 +56,9 @@ final class GameScreen implements Screen {
         List<Score> scores =
                 game.isRanked() && challenge == null ? session.storage.scores(ScoreTable.of(match.setup())) : List.of();
         best = scores.isEmpty() ? 0 : scores.get(0).points();
-        displaced = driver.isWaiting() && game.origin() == null ? session.storage.savedGames() : List.of();
+        displaced = driver.isWaiting() && game.origin() == null && !game.isTakenOver()
+                ? session.storage.savedGames()
+                : List.of();
     }
 
     @Override
@@ -265,7 +267,7 @@ final class GameScreen implements Screen {
 
     @Override
     public Scene scene() {
-        boolean still = match.game().turn() == 0 || driver.isPaused();
+        boolean still = game.isAtStart() || driver.isPaused();
         animator.names = still && match.seats().size() > 1 ? summary.names() : List.of();
         Panel card = asking
                 ? Panel.card("Hand over?", List.of("Once the autopilot has moved, this game does not count."))

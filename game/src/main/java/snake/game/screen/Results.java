@@ -39,6 +39,8 @@ record Results(Session session, LiveGame game) {
         if (place == 1) {
             lines.add("A new record!");
             session.sound(Sound.RECORD);
+        } else if (game.isTakenOver()) {
+            lines.add("Not ranked: taken over from a replay");
         } else if (!game.isRanked() && match.setup().isSoloPerson()) {
             lines.add("Not ranked: slowed down or helped by a pilot");
         }

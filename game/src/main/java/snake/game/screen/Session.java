@@ -21,6 +21,7 @@ import snake.game.level.NamedLevel;
 import snake.game.match.ControllerFactory;
 import snake.game.match.LiveGame;
 import snake.game.match.Match;
+import snake.game.match.Takeover;
 import snake.game.replay.Replay;
 import snake.game.scene.Action;
 import snake.game.scene.Command;
@@ -93,6 +94,10 @@ public final class Session {
 
     public void play(Setup setup) {
         show(new GameScreen(this, new LiveGame(storage.newId(), setup, pilots)));
+    }
+
+    public void play(Takeover takeover) {
+        show(new GameScreen(this, new LiveGame(storage.newId(), takeover, pilots)));
     }
 
     void retry(LiveGame game) {
@@ -184,7 +189,12 @@ public final class Session {
 
     /** Opens a replay: running from its start, or paused at a turn. */
     public void watch(Replay replay, @Nullable Long turn) {
-        show(new ReplayScreen(this, replay, turn, screen));
+        watch(replay, turn, new Options(Mode.CLASSIC));
+    }
+
+    /** {@code successors} says who takes the snakes over, as for {@link Takeover#of}. */
+    public void watch(Replay replay, @Nullable Long turn, Options successors) {
+        show(new ReplayScreen(this, replay, turn, successors, screen));
     }
 
     public void setHost(Host host) {

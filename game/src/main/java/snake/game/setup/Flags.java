@@ -95,7 +95,8 @@ public final class Flags {
             return words;
         }
         Pace pace = options.pace;
-        add(words, "mode", options.mode);
+        add(words, "from", options.from);
+        add(words, "mode", options.from == null ? options.mode : null);
         add(words, "size", options.field == null ? null : Text.size(options.field));
         add(words, "level", options.level == null ? null : options.level.source());
         int rules = words.size();

@@ -47,6 +47,9 @@ public final class Options {
     /** The share code of the replay that is being raced. */
     public @Nullable String race;
 
+    /** The position that the game starts from, as {@code FILE:MOVE}. The replay then has the field, rules and seed. */
+    public @Nullable String from;
+
     /** The folder of the stage's campaign; empty for the built-in one. */
     public String campaign = "";
 
@@ -73,6 +76,7 @@ public final class Options {
         copy.stage = stage;
         copy.daily = daily;
         copy.race = race;
+        copy.from = from;
         copy.campaign = campaign;
         return copy;
     }

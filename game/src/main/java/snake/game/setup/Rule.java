@@ -163,7 +163,7 @@ public enum Rule {
         return null;
     }
 
-    static @Nullable Rule withFlag(String flag) {
+    public static @Nullable Rule withFlag(String flag) {
         for (Rule rule : values()) {
             if (rule.hasOption() && rule.flag.equals(flag)) {
                 return rule;

@@ -74,7 +74,7 @@ class ShareCodeTest {
     @CsvFileSource(resources = "/share-codes.csv", maxCharsPerColumn = 100_000)
     void aStoredCodeKeepsItsMeaning(String name, String code) throws IOException {
         Path file = CORPUS.resolve(name);
-        assertThat(json(ShareCode.decode(code))).isEqualTo(Files.readString(file));
+        assertThat(withoutCauses(json(ShareCode.decode(code)))).isEqualTo(Files.readString(file));
         assertThat(ShareCode.encode(ReplayReader.read(name, Files.readAllBytes(file))))
                 .isEqualTo(code);
     }
@@ -236,5 +236,10 @@ class ShareCodeTest {
         assertThatThrownBy(() -> ShareCode.encode(huge))
                 .isInstanceOf(BadFile.class)
                 .hasMessageContainingAll("500,001 moves", "send its replay file");
+    }
+
+    /** The cause of a loss is all that a replay of these games has gained since release 1.0.0. */
+    private static String withoutCauses(String replay) {
+        return replay.replaceAll(",\"cause\":\"[a-z-]+\"(,\"rival\":\\d)?", "");
     }
 }

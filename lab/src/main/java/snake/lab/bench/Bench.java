@@ -24,9 +24,11 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import snake.game.match.Takeover;
 import snake.game.replay.Replay;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
+import snake.lab.bot.LogFolder;
 import snake.lab.bot.PilotFactory;
 import snake.store.ReplayFiles;
 
@@ -60,6 +62,8 @@ public final class Bench {
     private final ReadWriteLock heap = new ReentrantReadWriteLock();
 
     private final AtomicReference<@Nullable IOException> replayFailure = new AtomicReference<>();
+    private @Nullable Takeover takeover;
+    private @Nullable LogFolder logs;
     private @Nullable Path replays;
     private @Nullable Csv csv;
     private boolean plots;
@@ -82,6 +86,20 @@ public final class Bench {
 
     public void writeReplaysTo(Path folder) {
         replays = folder;
+    }
+
+    public void writeLogsTo(LogFolder folder) {
+        logs = folder;
+    }
+
+    /** Every game then starts there, and gets the food of that replay. */
+    public void startFrom(Takeover position) {
+        takeover = position;
+    }
+
+    @Nullable
+    Takeover takeover() {
+        return takeover;
     }
 
     public void writeRowsTo(Csv rows) {
@@ -162,7 +180,7 @@ public final class Bench {
         List<BenchGame.Report> reports = new ArrayList<>();
         Map<Integer, Worst> suspects = new HashMap<>();
         for (int pilot = 0; pilot < entrants.size(); pilot++) {
-            Played played = play(entrants.get(pilot), seed);
+            Played played = play(pilot, seed);
             Result result = played.report().pilot();
             Supplier<Replay> replay = () -> played.game().replay(result);
             reports.add(played.report());
@@ -180,7 +198,7 @@ public final class Bench {
     }
 
     /** A game that runs out of memory beside others is played again alone, so that only the one at fault fails. */
-    private Played play(Setup entrant, long seed) {
+    private Played play(int entrant, long seed) {
         if (parallel) {
             try {
                 Played played = play(entrant, seed, heap.readLock());
@@ -194,10 +212,14 @@ public final class Bench {
         return play(entrant, seed, heap.writeLock());
     }
 
-    private Played play(Setup entrant, long seed, Lock share) {
+    private Played play(int entrant, long seed, Lock share) {
         share.lock();
         try {
-            BenchGame played = new BenchGame(entrant, factory, seed, plots, replays != null);
+            PilotFactory pilots = logs == null ? factory : logs.keeping(factory, game -> gameName(entrant, game));
+            BenchGame played = new BenchGame(entrants.get(entrant), pilots, seed, plots, replays != null);
+            if (takeover != null) {
+                played.startFrom(takeover);
+            }
             return new Played(played, played.play());
         } finally {
             share.unlock();
@@ -245,11 +267,15 @@ public final class Bench {
         return taken;
     }
 
-    /** A pilot's name may be a path or a command, so only its plain characters are used, after its number. */
     String fileName(int pilot, long seed) {
+        return gameName(pilot, seed) + ".json";
+    }
+
+    /** A pilot's name may be a path or a command, so only its plain characters are used, after its number. */
+    private String gameName(int pilot, long seed) {
         String plain =
                 standings.get(pilot).name.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "");
-        return (pilot + 1) + "-" + plain.substring(Math.max(0, plain.length() - 40)) + "-seed-" + seed + ".json";
+        return (pilot + 1) + "-" + plain.substring(Math.max(0, plain.length() - 40)) + "-seed-" + seed;
     }
 
     /** The folder that holds every game's replay, if one was asked for and none is missing. */

@@ -11,10 +11,12 @@ import snake.engine.Game;
 import snake.engine.Pilot;
 import snake.engine.Snake;
 import snake.engine.View;
+import snake.game.match.LastWords;
 import snake.game.match.Loss;
 import snake.game.match.Match;
 import snake.game.match.Playback;
 import snake.game.match.Seat;
+import snake.game.match.Takeover;
 import snake.game.replay.Replay;
 import snake.game.setup.Player;
 import snake.game.setup.Setup;
@@ -45,10 +47,12 @@ public final class BenchGame {
     private final long seed;
     private final boolean plots;
     private final StringBuilder moves = new StringBuilder();
+    private final LastWords words = new LastWords();
     private final List<Long> growth = new ArrayList<>();
     private final CpuMeter cpu;
     private int maxMoves;
-    private @Nullable Match versus;
+    private @Nullable Takeover takeover;
+    private @Nullable Match played;
 
     /** A game that keeps its moves, for {@link #replay}. All the setup's players must be pilots. */
     public BenchGame(Setup setup, PilotFactory factory, long seed) {
@@ -65,9 +69,14 @@ public final class BenchGame {
         maxMoves = records ? Replay.MAX_MOVES : 0;
     }
 
+    /** The position's replay then decides the food, and the seed is only for the bots. */
+    void startFrom(Takeover position) {
+        takeover = new Takeover(position.replay(), position.turn(), setup);
+    }
+
     /** To be called once. */
     public Report play() {
-        return setup.players().size() > 1 ? playVersus() : playSolo();
+        return setup.players().size() > 1 || takeover != null ? playMatch() : playSolo();
     }
 
     /** The whole game is timed at once, since reading the clock takes longer than a quick pilot's move. */
@@ -85,6 +94,7 @@ public final class BenchGame {
             new PilotTask<>(bot, () -> cpu.timed(0, () -> game.play(view -> watch(view, bot)))).result();
         } catch (BotFailure failed) {
             failure = failed;
+            words.add(game.turn() + 1, bot.takeLastLine());
             game.forfeit(0, failed.outcome());
             game.step();
         } finally {
@@ -104,18 +114,19 @@ public final class BenchGame {
         Direction move = pilot.move(view);
         if (moves.length() < maxMoves) {
             moves.append(Replay.letter(move));
+            words.add(moves.length(), pilot instanceof Bot bot ? bot.takeLastLine() : "");
         }
         return move;
     }
 
-    private Report playVersus() {
+    private Report playMatch() {
         List<Pilot> pilots = new ArrayList<>();
         PilotFactory metered = (name, game) -> {
-            pilots.add(cpu.metered(factory.pilot(name, game)));
+            pilots.add(cpu.metered(factory.pilot(name, seed)));
             return pilots.get(pilots.size() - 1);
         };
-        Match match = new Match(setup, seed, metered);
-        versus = match;
+        Match match = takeover == null ? new Match(setup, seed, metered) : takeover.start(metered);
+        played = match;
         try {
             while (!match.game().isOver()) {
                 noteGrowth(match.game().view(0));
@@ -124,7 +135,8 @@ public final class BenchGame {
         } finally {
             match.dismiss(true);
         }
-        boolean nobodyWon = match.game().snakes().stream().noneMatch(Snake::isAlive);
+        boolean nobodyWon =
+                match.seats().size() > 1 && match.game().snakes().stream().noneMatch(Snake::isAlive);
         List<Result> results = new ArrayList<>();
         for (Seat seat : match.seats()) {
             long made = seat.snake()
@@ -176,8 +188,8 @@ public final class BenchGame {
 
     /** Takes the first snake's result. A game that is too long is left unfinished. */
     public Replay replay(Result result) {
-        if (versus != null) {
-            return versus.replay("");
+        if (played != null) {
+            return played.replay("");
         }
         if (maxMoves == 0) {
             BenchGame again = new BenchGame(setup, factory, seed, false, false);
@@ -187,7 +199,8 @@ public final class BenchGame {
         Replay.Track track = new Replay.Track(
                 setup.players().get(0).source(),
                 moves.toString(),
-                moves.length() == result.moves() ? result.outcome() : null);
+                moves.length() == result.moves() ? result.outcome() : null,
+                words.byMove());
         return Playback.at(new Replay(setup, seed, List.of(track), List.of()), Long.MAX_VALUE)
                 .replay("");
     }

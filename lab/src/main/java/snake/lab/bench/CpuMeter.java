@@ -13,6 +13,7 @@ import snake.engine.Pilot;
 import snake.engine.View;
 import snake.lab.bot.Bot;
 import snake.lab.bot.BotFailure;
+import snake.lab.bot.LogFile;
 
 /** The CPU time of each snake's pilot in one game, on whichever threads it is asked. */
 final class CpuMeter {
@@ -73,6 +74,16 @@ final class CpuMeter {
         @Override
         public List<String> log(int lines) {
             return bot.log(lines);
+        }
+
+        @Override
+        public String takeLastLine() {
+            return bot.takeLastLine();
+        }
+
+        @Override
+        public void copyLogTo(LogFile file) {
+            bot.copyLogTo(file);
         }
 
         @Override

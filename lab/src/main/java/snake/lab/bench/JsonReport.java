@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.util.Map;
 import snake.engine.Outcome;
 import snake.game.match.Loss;
+import snake.game.match.Takeover;
+import snake.game.match.Trap;
 import snake.game.setup.Rule;
 
 /** A bench's results for programs. */
@@ -25,6 +27,9 @@ public final class JsonReport {
             Bench.Worst worst = bench.worst.get(pilot);
             if (worst != null) {
                 json.name("worstSeed").value(worst.result().seed());
+                Trap trap =
+                        worst.result().isWon() ? null : Trap.find(worst.replay().get(), 0);
+                json.name("worstTrappedAfter").value(trap == null ? null : (Integer) trap.move());
             }
             if (pilot > 0) {
                 difference("lengthDifference", bench.standings.get(pilot).extraLength, json);
@@ -49,6 +54,10 @@ public final class JsonReport {
             }
         }
         json.endArray();
+        Takeover takeover = bench.takeover();
+        if (takeover != null) {
+            json.name("fromMove").value(takeover.turn());
+        }
         json.endObject();
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import snake.game.match.Takeover;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
@@ -24,6 +25,10 @@ public final class TextReport {
         for (Standing pilot : bench.standings) {
             noteFailedBots(pilot, "", lines);
             pilot.rivals.forEach(rival -> noteFailedBots(rival, " against " + pilot.name, lines));
+        }
+        // Games from one position have the same food, so they are no sample.
+        if (bench.takeover() != null) {
+            return lines;
         }
         for (Standing other : bench.standings.subList(1, bench.standings.size())) {
             lines.add("");
@@ -74,10 +79,13 @@ public final class TextReport {
 
     static String title(Bench bench) {
         Setup setup = bench.setup;
+        Takeover takeover = bench.takeover();
         return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
                 + Text.size(setup.level()) + ", " + (twists(bench).isEmpty() ? "" : twists(bench) + ", ")
                 + Text.count(bench.games(), "game")
-                + " from seed " + bench.firstSeed;
+                + (takeover == null
+                        ? " from seed " + bench.firstSeed
+                        : " from move " + takeover.turn() + " of the replay");
     }
 
     private static List<String> row(String lead, Standing standing) {

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import snake.game.match.Trap;
 import snake.game.replay.Replay;
 import snake.game.text.Text;
 import snake.lab.command.Commands;
@@ -18,21 +20,22 @@ public record WorstGames(Bench bench, ReplayCache cache) {
         List<String> lines = new ArrayList<>();
         new TreeMap<>(bench.worst).forEach((pilot, worst) -> {
             Result result = worst.result();
+            Replay replay = result.isWon() ? null : worst.replay().get();
+            Trap trap = replay == null ? null : Trap.find(replay, 0);
             lines.add("");
             lines.add("Worst game of " + bench.standings.get(pilot).name + ": seed " + result.seed() + ", "
                     + (result.drawn() ? "draw" : result.isWon() ? result.outcome() : result.loss()) + " at length "
                     + result.length() + " after "
-                    + Text.count(result.moves(), "move"));
-            lines.add("  " + command(pilot, worst));
+                    + Text.count(result.moves(), "move") + (trap == null ? "" : "; " + trap));
+            lines.add("  " + command(pilot, result.seed(), replay, trap));
         });
         return lines;
     }
 
-    /** A loss opens as a replay, just before its end. A win, or a loss that cannot be stored, is played again. */
-    private String command(int pilot, Bench.Worst worst) {
-        long seed = worst.result().seed();
+    /** A loss opens as a replay, before its end and its trap. A win, or a loss that cannot be stored, is played again. */
+    private String command(int pilot, long seed, @Nullable Replay replay, @Nullable Trap trap) {
         String again = Commands.play(bench.setup.withPilot(bench.standings.get(pilot).name), seed, List.of());
-        Replay replay = worst.result().isWon() ? null : worst.replay().get();
+
         if (replay == null || replay.snakes().get(0).outcome() == null) {
             return again;
         }
@@ -41,7 +44,12 @@ public record WorstGames(Bench bench, ReplayCache cache) {
             String name = bench.fileName(pilot, seed);
             Path file = folder == null ? cache.keep(name, replay) : folder.resolve(name);
             String path = file.toString().startsWith("-") ? "./" + file : file.toString();
-            return Commands.snake(List.of("replay", path, "--from", "-" + LEAD_IN));
+            // Rivals may have played on without it.
+            int back = replay.turns() - replay.snakes().get(0).moves().length() + LEAD_IN;
+            if (trap != null) {
+                back = Math.max(back, replay.turns() - trap.move() + 1);
+            }
+            return Commands.snake(List.of("replay", path, "--from", "-" + back));
         } catch (IOException unwritable) {
             return again;
         }

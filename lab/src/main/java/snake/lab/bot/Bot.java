@@ -14,6 +14,12 @@ public interface Bot extends Pilot {
     /** Its latest lines, oldest first. */
     List<String> log(int lines);
 
+    /** The last line that it has written since the previous call; empty if there is none. */
+    String takeLastLine();
+
+    /** From now on, all that it writes for people goes there too. */
+    void copyLogTo(LogFile file);
+
     /** Tells it the outcome, if there is one, and stops it. Returns the CPU time that it used outside our process. */
     long dismiss(@Nullable Outcome outcome);
 }

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The end of what a bot has written for people. However much it writes, this stays small. */
 final class Log extends OutputStream {
@@ -19,6 +20,9 @@ final class Log extends OutputStream {
     private final byte[] line = new byte[MAX_LINE_BYTES];
     private int length;
     private volatile long written;
+    private long taken;
+    private String latest = "";
+    private @Nullable LogFile copy;
 
     @Override
     public void write(int value) {
@@ -28,9 +32,13 @@ final class Log extends OutputStream {
     @Override
     public synchronized void write(byte[] bytes, int from, int count) {
         written += count;
+        if (copy != null) {
+            copy.write(bytes, from, count);
+        }
         for (int i = from; i < from + count; i++) {
             if (bytes[i] == '\n') {
                 lines.addLast(new String(line, 0, length, UTF_8));
+                latest = lines.getLast().isBlank() ? latest : lines.getLast();
                 length = 0;
                 if (lines.size() > MAX_LINES) {
                     lines.removeFirst();
@@ -39,6 +47,18 @@ final class Log extends OutputStream {
                 line[length++] = bytes[i];
             }
         }
+    }
+
+    synchronized void copyTo(LogFile file) {
+        copy = file;
+    }
+
+    /** The last line with words in it since the previous call, ended or not; or an empty one. */
+    synchronized String takeLastLine() {
+        String last = length > 0 && written > taken ? new String(line, 0, length, UTF_8) : latest;
+        taken = written;
+        latest = "";
+        return last;
     }
 
     long written() {

@@ -82,6 +82,11 @@ final class ThreadedController implements Controller {
     }
 
     @Override
+    public String lastWords() {
+        return bot == null ? "" : bot.takeLastLine();
+    }
+
+    @Override
     public List<String> trouble() {
         BotFailure failure = bot == null ? null : bot.failure();
         return bot == null || failure == null ? List.of() : failure.report(bot);

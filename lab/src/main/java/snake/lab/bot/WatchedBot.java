@@ -146,4 +146,14 @@ abstract class WatchedBot implements Bot {
     public final List<String> log(int lines) {
         return log.last(lines);
     }
+
+    @Override
+    public final String takeLastLine() {
+        return log.takeLastLine();
+    }
+
+    @Override
+    public final void copyLogTo(LogFile file) {
+        log.copyTo(file);
+    }
 }

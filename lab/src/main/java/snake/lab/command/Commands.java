@@ -24,7 +24,7 @@ public final class Commands {
         List<String> words = new ArrayList<>(List.of("play"));
         words.addAll(screenFlags);
         words.addAll(Flags.of(setup.asked()));
-        if (!setup.asked().isChallenge()) {
+        if (!setup.asked().isChallenge() && setup.asked().from == null) {
             words.addAll(List.of("--seed", Long.toString(seed)));
         }
         return snake(words);

@@ -15,12 +15,15 @@ import snake.game.screen.Session;
 
 /** Lays a scene out in the page. The style sheet decides where each part goes, by the body's classes. */
 public final class PageView implements FrontEnd {
+    private static final int LOG_LINES = 3;
+
     private final Session session;
     private final BoardView board = new BoardView();
     private final StatusView status = new StatusView();
     private final PanelView panel;
     private final ButtonsView buttons;
     private final WebSpeaker speaker;
+    private final HTMLElement log = Dom.byId("log");
     private final HTMLElement notices = Dom.byId("notices");
     private List<String> shownNotices = List.of();
 
@@ -75,6 +78,8 @@ public final class PageView implements FrontEnd {
         }
         status.show(scene.status(), colours);
         Dom.setText(Dom.byId("prompt"), scene.prompt());
+        Dom.setText(log, String.join("\n", scene.log(LOG_LINES)));
+        log.setHidden(scene.log().isEmpty());
         notices(scene.notices());
         panel.show(words, colours);
         buttons.show(scene, words);

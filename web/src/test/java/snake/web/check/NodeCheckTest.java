@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snake.game.format.ReplayReader;
+import snake.game.format.ReplayWriter;
 import snake.game.setup.Mode;
 
 /** Runs the middle, as TeaVM compiled it, on the release's corpus. */
@@ -53,11 +56,13 @@ class NodeCheckTest {
     }
 
     @Test
-    void everyReplayIsVerifiedAndWrittenAsItWas() throws Exception {
+    void everyReplayIsVerifiedAndWrittenAsOnTheJvm() throws Exception {
         List<Path> files = games("replays");
         List<String> written = node("replay", files);
         for (int i = 0; i < files.size(); i++) {
-            assertThat(written.get(i)).isEqualTo(Files.readString(files.get(i)));
+            StringWriter onTheJvm = new StringWriter();
+            ReplayWriter.write(ReplayReader.read("", Files.readAllBytes(files.get(i))), onTheJvm);
+            assertThat(written.get(i)).isEqualTo(onTheJvm.toString());
         }
     }
 

@@ -1,0 +1,72 @@
+package snake.game.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.game.replay.Replay;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Options;
+import snake.game.setup.Pace;
+import snake.game.setup.Player;
+import snake.game.setup.Setup;
+import snake.game.text.UsageException;
+
+/**
+ * A game that goes on from a position in a replay, with other players. Its own replay begins with the same moves.
+ *
+ * @param turn the number of moves that are taken from the replay
+ */
+public record Takeover(Replay replay, long turn, Setup setup) {
+    /**
+     * Of {@code wishes}, the pilot, the rivals, the bots' limits and the pace count. With no pilot, a person takes the first
+     * snake. Throws {@link UsageException} if that snake cannot move there.
+     */
+    public static Takeover of(Replay replay, long turn, Options wishes) {
+        long last = lastTurn(replay);
+        if (last < 0) {
+            throw new UsageException("this game is over before its first move");
+        }
+        if (turn > last) {
+            throw new UsageException("the first snake can go on after move " + last + " at the latest, not " + turn);
+        }
+        Setup old = replay.setup();
+        int rivals = old.players().size() - 1;
+        if (wishes.versus.size() > rivals) {
+            throw new UsageException("--versus is given more often than the replay has rivals, which is " + rivals);
+        }
+        List<Player> players =
+                new ArrayList<>(List.of(Player.of(wishes.pilot == null ? Player.PERSON : wishes.pilot, 0)));
+        for (int i = 1; i <= rivals; i++) {
+            // A file must never choose a program to run.
+            players.add(
+                    i <= wishes.versus.size()
+                            ? Player.of(wishes.versus.get(i - 1), i)
+                            : old.players().get(i) instanceof Player.BuiltIn same
+                                    ? same
+                                    : new Player.BuiltIn(BuiltInPilot.HARD, i));
+        }
+        Options asked = wishes.copy();
+        asked.mode = old.mode();
+        Pace pace = asked.pace == null ? old.pace() : asked.pace;
+        return new Takeover(
+                replay,
+                turn,
+                new Setup(asked, old.levelName(), old.level(), old.rules(), pace, asked.speed, players, replay.seed()));
+    }
+
+    /** The last position in which the first snake has a move to make; -1 if there is none. */
+    public static long lastTurn(Replay replay) {
+        int moves = replay.snakes().get(0).moves().length();
+        return new Playback(replay).stopAt(moves).game().view(0).you().outcome().isEmpty() ? moves : moves - 1;
+    }
+
+    public Takeover withPilot(String pilot) {
+        return new Takeover(replay, turn, setup.withPilot(pilot));
+    }
+
+    /** A new match that stands at the position. */
+    public Match start(ControllerFactory pilots) {
+        Match match = new Playback(replay, setup, pilots).stopAt(turn);
+        match.seats().forEach(Seat::forgetHunger);
+        return match;
+    }
+}
