@@ -11,10 +11,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** A bot's process, and all that it starts. None of them outlives the game. */
+/** A bot's process, and all that it starts. None of them outlives its last game. */
 final class BotProcess {
     /** In the environment of the process, and so of its offspring, even those that leave its session. */
     private static final String MARK = "SNAKE_BOT";
@@ -48,7 +51,10 @@ final class BotProcess {
     private final OrphanProcesses orphans = new OrphanProcesses();
     private final Thread logger;
 
-    private BotProcess(ProcessBuilder builder, Log log) throws IOException {
+    private volatile Log log;
+
+    private BotProcess(ProcessBuilder builder, Log firstLog) throws IOException {
+        log = firstLog;
         builder.environment().put(MARK, mark);
         // The launcher sets LC_ALL for Java's sake alone. A program gets the user's back, or none.
         String usersLocale = builder.environment().remove("SNAKE_LC_ALL");
@@ -57,23 +63,40 @@ final class BotProcess {
         }
         process = builder.start();
         logger = inBackground(() -> {
-            try (InputStream errors = process.getErrorStream()) {
-                errors.transferTo(log);
+            try (InputStream errors =
+                    builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream()) {
+                byte[] bytes = new byte[8192];
+                for (int count = errors.read(bytes); count >= 0; count = errors.read(bytes)) {
+                    log.write(bytes, 0, count);
+                }
             } catch (IOException closed) {
                 // The log simply ends.
             }
         });
     }
 
-    static BotProcess start(List<String> command, Log log) throws IOException {
+    static BotProcess start(Launch launch, Log log) throws IOException {
+        return start(launch, log, false);
+    }
+
+    /** Its standard output goes to the log as well. */
+    static BotProcess startBuild(Launch launch, Log log) throws IOException {
+        return start(launch, log, true);
+    }
+
+    private static BotProcess start(Launch launch, Log log, boolean logsAll) throws IOException {
         List<String> words = new ArrayList<>(SETSID == null ? List.of() : List.of(SETSID.toString(), "--"));
-        words.addAll(command);
+        words.addAll(launch.command());
+        ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(logsAll);
+        if (launch.folder() != null) {
+            builder.directory(launch.folder().toFile());
+        }
 
         synchronized (LIVE) {
             if (exiting) {
                 throw new IOException("the game is exiting");
             }
-            BotProcess child = new BotProcess(new ProcessBuilder(words), log);
+            BotProcess child = new BotProcess(builder, log);
             LIVE.add(child);
             return child;
         }
@@ -81,6 +104,29 @@ final class BotProcess {
 
     Process process() {
         return process;
+    }
+
+    /** A kept process writes to the log of the game that it is playing. */
+    void logTo(Log next) {
+        log = next;
+    }
+
+    /** Writes on another thread, since it may not be reading. Returns whether the words went in time. */
+    boolean say(String words, int millis) {
+        FutureTask<Boolean> writing = new FutureTask<>(() -> {
+            process.getOutputStream().write(words.getBytes(US_ASCII));
+            process.getOutputStream().flush();
+            return true;
+        });
+        inBackground(writing);
+        try {
+            return writing.get(millis, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException | TimeoutException deaf) {
+            return false;
+        } catch (InterruptedException stop) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     /** Writes and closes its input, on another thread, since it may not be reading. */

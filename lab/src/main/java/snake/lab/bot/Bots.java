@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Pilot;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
@@ -19,17 +21,24 @@ import snake.game.setup.Setup;
 import snake.game.text.UsageException;
 import snake.lab.command.Platform;
 import snake.store.FileNames;
+import snake.store.Folders;
+import snake.store.TextFile;
 
-/** Every pilot that the command line can name: built in, a Java file, or a command. */
-public final class Bots implements PilotFactory {
+/** Every pilot that the command line can name: built in, a source file, a folder with a {@code bot.txt}, or a command. */
+public final class Bots implements PilotFactory, AutoCloseable {
     public static final int DEFAULT_TIMEOUT = 1000;
 
     private static final String COMMAND = "cmd:";
 
+    /** A bot that is ready to play, and the files that it is made from. */
+    private record Prepared(LongFunction<Pilot> maker, List<Path> files) {}
+
     private final int timeout;
     private final boolean isolated;
-    private final Map<String, LongFunction<Pilot>> makers = new ConcurrentHashMap<>();
-    private final List<Path> files = new CopyOnWriteArrayList<>();
+    private final Supplier<Path> cache;
+    private final Map<String, Prepared> prepared = new ConcurrentHashMap<>();
+    private final Map<String, FolderWatch> folders = new ConcurrentHashMap<>();
+    private final IdleProcesses idle = new IdleProcesses();
 
     public Bots(int timeoutMillis) {
         this(timeoutMillis, false);
@@ -37,34 +46,140 @@ public final class Bots implements PilotFactory {
 
     /** If {@code isolated}, a Java bot gets fresh static fields in each game. */
     public Bots(int timeoutMillis, boolean isolated) {
+        this(
+                timeoutMillis,
+                isolated,
+                () -> Folders.of(
+                                System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""))
+                        .cache());
+    }
+
+    /** {@code cache} gives the game's cache folder, if a bot needs it. */
+    public Bots(int timeoutMillis, boolean isolated, Supplier<Path> cache) {
         timeout = timeoutMillis;
         this.isolated = isolated;
+        this.cache = () -> cache.get().resolve("bots").toAbsolutePath();
     }
 
-    /** The files that the prepared bots are made from: Java sources, and the words of commands that name files. */
+    /** From now on, a bot's process plays game after game, until {@link #close}. */
+    public void keepProcesses() {
+        idle.open();
+    }
+
+    /** The files that the prepared bots are made from, among them the words of commands that name files. */
     public List<Path> files() {
-        return List.copyOf(files);
+        return prepared.values().stream().flatMap(bot -> bot.files().stream()).toList();
     }
 
-    /** Finds or compiles a pilot now, so that one that cannot start is refused before any game. Returns its proper name. */
-    public String prepare(String name) throws IOException {
-        if (makers.containsKey(name)) {
-            return name;
+    /**
+     * Finds or builds a pilot now, so that one that cannot start is refused before any game. Returns its proper source, by
+     * which the other methods know it.
+     *
+     * @throws IOException if it does not build or cannot be started, in words for its author
+     * @throws UsageException if the source names no kind of pilot
+     */
+    public String prepare(String source) throws IOException {
+        if (prepared.containsKey(source)) {
+            return source;
         }
-        if (name.startsWith(COMMAND)) {
-            List<String> command = Program.words(name.substring(COMMAND.length()), Platform.CURRENT);
-            Program.check(command.get(0));
-            command.stream().map(File::new).filter(File::isFile).forEach(file -> files.add(file.toPath()));
-            makers.put(name, seed -> new ProcessBot(command, seed, timeout));
-        } else if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
-            CompiledBot compiled = JavaSource.compile(FileNames.of("the bot", name), isolated);
-            files.add(Path.of(name));
-            BotStreams.divert();
-            makers.put(name, seed -> new JavaBot(compiled, timeout));
+        Language language = Language.of(source);
+        if (source.startsWith(COMMAND)) {
+            Program.check(words(source).get(0));
+            prepared.put(source, process(new Launch(words(source), null), namedFiles(source)));
+        } else if (isFolder(source)) {
+            if (source.equals(Player.PERSON)) {
+                return prepare("./" + source);
+            }
+            prepared.put(source, folder(source));
+        } else if (language != null) {
+            prepared.put(source, sourceFile(FileNames.of("the bot", source), language, null));
         } else {
-            return builtIn(name).toString();
+            return builtIn(source).toString();
         }
-        return name;
+        return source;
+    }
+
+    /** What to call a pilot, even one that does not build: a folder's bot has a name, and any other goes by its source. */
+    public String name(String source) {
+        return isFolder(source) ? BotFile.nameOf(Path.of(source)) : source;
+    }
+
+    /**
+     * A text that changes when the bot's own files do, but not through what its build or its games write. Ask after
+     * {@link #prepare}, whether or not that succeeded.
+     */
+    public String fingerprint(String source) {
+        if (isFolder(source)) {
+            return watch(source).fingerprint();
+        }
+        if (source.startsWith(COMMAND)) {
+            return Fingerprint.of(source + Fingerprint.of(namedFiles(source)));
+        }
+        Prepared bot = prepared.get(source);
+        Language language = Language.of(source);
+        return language == null
+                ? Fingerprint.of(source)
+                : Fingerprint.of(bot == null ? language.withImports(Path.of(source)) : bot.files());
+    }
+
+    /** A built-in pilot's name means that pilot, even beside a folder of the same name. */
+    static boolean isFolder(String source) {
+        return !source.startsWith(COMMAND)
+                && Arrays.stream(BuiltInPilot.values())
+                        .noneMatch(pilot -> pilot.toString().equalsIgnoreCase(source))
+                && new File(source).isDirectory();
+    }
+
+    private static List<String> words(String source) {
+        return Program.words(source.substring(COMMAND.length()), Platform.CURRENT);
+    }
+
+    private static List<Path> namedFiles(String source) {
+        return words(source).stream()
+                .map(File::new)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toList();
+    }
+
+    private FolderWatch watch(String source) {
+        return folders.computeIfAbsent(source, folder -> new FolderWatch(Path.of(folder), cache.get()));
+    }
+
+    private Prepared folder(String source) throws IOException {
+        Path folder = FileNames.of("the bot", source);
+        BotFile file = BotFile.read(folder);
+        FolderWatch watch = watch(source);
+        if (!file.build().isEmpty()) {
+            watch.build(file.build());
+        }
+        List<String> words = new ArrayList<>(file.runWords());
+        Language language = Language.of(words.get(0));
+        if (language != null && words.size() == 1) {
+            return new Prepared(
+                    sourceFile(folder.resolve(words.get(0)), language, folder).maker(), watch.ownFiles());
+        }
+        words.set(0, Program.inFolder(words.get(0), folder));
+        return process(new Launch(words, folder), watch.ownFiles());
+    }
+
+    private Prepared sourceFile(Path file, Language language, @Nullable Path folder) throws IOException {
+        if (language == Language.JAVA) {
+            JavaSource java = new JavaSource(file);
+            CompiledBot compiled = java.compile(isolated);
+            BotStreams.divert();
+            return new Prepared(seed -> new JavaBot(compiled, timeout), java.files());
+        }
+        // A file that is missing or unreadable is refused now, in our words.
+        TextFile.read(file);
+        List<String> command = language == Language.C
+                ? List.of(Build.compileC(file, cache.get()).toString())
+                : List.of(language.tool(file), file.toAbsolutePath().toString());
+        return process(new Launch(command, folder), language.withImports(file));
+    }
+
+    private Prepared process(Launch launch, List<Path> files) {
+        return new Prepared(seed -> new ProcessBot(launch, idle, seed, timeout), files);
     }
 
     private static BuiltInPilot builtIn(String name) {
@@ -72,16 +187,18 @@ public final class Bots implements PilotFactory {
             return BuiltInPilot.named(name);
         } catch (IllegalArgumentException unknown) {
             throw new UsageException(
-                    unknown.getMessage() + ", a .java file, or a command such as " + Platform.CURRENT.exampleBot(),
+                    unknown.getMessage()
+                            + ", a .py, .c, .js or .java file, a folder with a bot.txt, or a command such as "
+                            + Platform.CURRENT.exampleBot(),
                     unknown);
         }
     }
 
     /** A bot must have been prepared. */
     @Override
-    public Pilot pilot(String name, long seed) {
-        LongFunction<Pilot> maker = makers.get(name);
-        return maker == null ? builtIn(name).create() : maker.apply(seed);
+    public Pilot pilot(String source, long seed) {
+        Prepared bot = prepared.get(source);
+        return bot == null ? builtIn(source).create() : bot.maker().apply(seed);
     }
 
     @Override
@@ -98,5 +215,12 @@ public final class Bots implements PilotFactory {
             throw new UsageException(gone.getMessage(), gone);
         }
         return bots;
+    }
+
+    /** Ends the processes that were kept. Call it when the games are over. */
+    @Override
+    public void close() {
+        idle.close();
+        folders.values().forEach(FolderWatch::close);
     }
 }

@@ -3,7 +3,6 @@ package snake.lab.bot;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,15 +16,11 @@ import snake.engine.View;
 
 /** A program in any language, spoken to over its standard input and output. */
 final class ProcessBot extends WatchedBot {
-    /** How long a bot has to leave by itself once its game is over. */
-    private static final int GRACE_MILLIS = 1000;
-
-    private record Line(BotProcess child, AnswerReader answers) {}
-
-    private final List<String> command;
+    private final Launch launch;
+    private final IdleProcesses idle;
     private final long seed;
     private final Deque<Direction> moves = new ArrayDeque<>();
-    private volatile @Nullable Line line;
+    private volatile @Nullable Connection line;
     private volatile boolean writing;
     private List<Cell> food = List.of();
     private List<Cell> closing = List.of();
@@ -36,9 +31,10 @@ final class ProcessBot extends WatchedBot {
 
     private Direction latest = Direction.UP;
 
-    ProcessBot(List<String> command, long seed, int timeoutMillis) {
+    ProcessBot(Launch launch, IdleProcesses idle, long seed, int timeoutMillis) {
         super(timeoutMillis);
-        this.command = command;
+        this.launch = launch;
+        this.idle = idle;
         this.seed = seed;
     }
 
@@ -74,30 +70,49 @@ final class ProcessBot extends WatchedBot {
     }
 
     private List<Direction> ask(View view) {
-        Line open = line;
-        String greeting = open == null ? Protocol.greeting(view, seed) : "";
-        open = open == null ? start() : open;
+        Connection open = line;
+        if (open != null) {
+            return exchange(open, Protocol.request(view));
+        }
+        String opening = Protocol.greeting(view, seed) + Protocol.request(view);
+        Connection kept = idle.take(launch);
+        if (kept != null) {
+            kept.child.logTo(log);
+            line = kept;
+            try {
+                return exchange(kept, opening);
+            } catch (BotFailure unfit) {
+                // A bot that leaves or speaks at "end" is written for one game, and gets a new process for each.
+                kept.end();
+                if (failure() != null) {
+                    throw unfit;
+                }
+            }
+        }
+        return exchange(start(), opening);
+    }
+
+    private List<Direction> exchange(Connection open, String request) {
         try {
-            send(open.child(), greeting + Protocol.request(view));
-            String answer = open.answers().next();
+            send(open.child, request);
+            String answer = open.answers.next();
             if (answer == null) {
-                throw gone(open.child());
+                throw gone(open.child);
             }
             List<Direction> answered = Protocol.moves(answer);
-            if (open.answers().hasMore()) {
+            if (open.answers.hasMore()) {
                 throw new BotFailure(
                         Outcome.BOT_ERROR, "it flooded its output: it wrote more than one line for one 'go'");
             }
             return answered;
         } catch (IOException closed) {
-            throw gone(open.child());
+            throw gone(open.child);
         }
     }
 
-    private Line start() {
+    private Connection start() {
         try {
-            BotProcess child = BotProcess.start(command, log);
-            Line started = new Line(child, new AnswerReader(child.process().getInputStream()));
+            Connection started = new Connection(launch, log);
             line = started;
             return started;
         } catch (IOException failure) {
@@ -118,7 +133,7 @@ final class ProcessBot extends WatchedBot {
     }
 
     private static BotFailure gone(BotProcess child) {
-        if (!child.awaitExit(GRACE_MILLIS / 4)) {
+        if (!child.awaitExit(Connection.GRACE_MILLIS / 4)) {
             return new BotFailure(Outcome.BOT_ERROR, "it closed its output");
         }
         int status = child.process().exitValue();
@@ -130,43 +145,45 @@ final class ProcessBot extends WatchedBot {
 
     @Override
     String silence(String time) {
-        Line open = line;
+        Connection open = line;
         if (writing) {
             return "it did not read its input for " + time;
         }
-        return open != null && !open.answers().unfinished().isEmpty()
+        return open != null && !open.answers.unfinished().isEmpty()
                 ? "it did not end its answer with a newline in " + time
                 : "it gave no answer in " + time + ". Does it flush its output after each move?";
     }
 
     @Override
     void abort() {
-        Line open = line;
+        Connection open = line;
         if (open != null) {
-            open.child().kill();
+            open.child.kill();
         }
     }
 
     @Override
     public long dismiss(@Nullable Outcome outcome) {
         boolean sound = retire();
-        Line open = line;
+        Connection open = line;
         line = null;
         if (open == null) {
             return 0;
         }
-        long cpu = open.child()
-                .process()
-                .info()
-                .totalCpuDuration()
-                .orElse(Duration.ZERO)
-                .toNanos();
-        if (sound) {
-            open.child().sayLast(outcome == null ? "" : "end " + outcome + "\n");
-            open.child().awaitExit(GRACE_MILLIS);
+        long cpu = open.takeCpuNanos();
+        String last = outcome == null ? "" : "end " + outcome + "\n";
+        if (sound && outcome != null && idle.isOpen()) {
+            sound = open.child.say(last, Connection.GRACE_MILLIS);
+            last = "";
+            if (sound && idle.offer(launch, open)) {
+                return cpu;
+            }
         }
-        open.child().kill();
-        open.child().release();
+        if (sound) {
+            open.child.sayLast(last);
+            open.child.awaitExit(Connection.GRACE_MILLIS);
+        }
+        open.end();
         return cpu;
     }
 }

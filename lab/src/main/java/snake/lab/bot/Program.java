@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.command.Platform;
 
@@ -81,5 +82,25 @@ final class Program {
                             : "it is not executable; name its interpreter, as in " + Platform.CURRENT.exampleBot();
             throw new IOException("cannot start the bot '" + name + "': " + why);
         }
+    }
+
+    /** The program that the first word of a {@code run:} line stands for. Throws an error that says why if there is none. */
+    static String inFolder(String name, Path folder) throws IOException {
+        boolean isPath = name.contains("/") || name.contains(File.separator);
+        if (!isPath && find(name) != null) {
+            return name;
+        }
+        File file = new File(name).isAbsolute()
+                ? new File(name)
+                : new File(folder.toFile().getAbsoluteFile(), name);
+        if (find(file.getPath()) == null) {
+            String why = file.isFile()
+                    ? "it is not executable; name its interpreter, as in 'run: python3 bot.py'"
+                    : isPath
+                            ? "there is no such file; does a 'build:' line make it?"
+                            : "there is no such program; install it, or correct the 'run:' line";
+            throw new IOException(folder.resolve(BotFile.NAME) + ": cannot start '" + Text.brief(name) + "': " + why);
+        }
+        return file.getPath();
     }
 }

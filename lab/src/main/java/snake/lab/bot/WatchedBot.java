@@ -117,7 +117,7 @@ abstract class WatchedBot implements Bot {
     /** Nothing happens if the call has ended meanwhile. */
     private synchronized void fail(long call, BotFailure why) {
         if (calls.get() != FAILED) {
-            failure.set(why);
+            failure.set(call == 1 ? why.onFirstMove() : why);
             if (calls.compareAndSet(call, FAILED)) {
                 abort();
             }

@@ -94,6 +94,6 @@ class JavaBotTest {
         Path script = Files.createFile(folder.resolve("bot.sh"));
         String source = bots.prepare(write("", "return Direction.UP;"));
         bots.prepare("cmd:sh -e '" + script + "'");
-        assertThat(bots.files()).containsExactly(Path.of(source), script);
+        assertThat(bots.files()).containsExactlyInAnyOrder(Path.of(source), script);
     }
 }
