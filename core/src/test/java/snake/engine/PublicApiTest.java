@@ -84,6 +84,8 @@ class PublicApiTest {
         List<String> examples = Pattern.compile("(?s)(?:<pre>\\{@code|```java)\n(.*?)(?:}</pre>|```)")
                 .matcher(text)
                 .results()
+                // A whole file is a bot, which the end-to-end tests play.
+                .filter(example -> !example.group(1).startsWith("import"))
                 .map(example -> "{ " + example.group(1) + " }")
                 .toList();
         Path source = Files.writeString(folder.resolve("Examples.java"), """

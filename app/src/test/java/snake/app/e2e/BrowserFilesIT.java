@@ -3,6 +3,7 @@ package snake.app.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -139,5 +140,19 @@ class BrowserFilesIT extends BrowserTestBase {
                     "{type: %s, x: 300, y: 300, data: {items: [], files: ['%s'], dragOperationsMask: 1}}"
                             .formatted(type, file));
         }
+    }
+
+    @Test
+    void aReplayShowsItsBotsWordsAsTextAndItsTrap() throws IOException {
+        Path file = Files.writeString(home.resolve("game.json"), """
+                {"format": 1, "width": 4, "height": 2, "seed": 7, "walls": [[2, 1], [3, 1]], "firstFood": [[0, 1]],
+                 "snakes": [{"body": [[1, 0], [0, 0]], "moves": "RRR", "words": {"1": "<img src=x>", "2": "oh"}}],
+                 "food": [[0, 1]], "outcome": "wall"}""");
+        Tab tab = open("");
+        tab.page().setInputFiles("#file", file);
+        tab.showsStatus("Length 2");
+        tab.keys("x");
+        assertThat(tab.page().locator("#prompt")).hasText("Trapped after move 1");
+        assertThat(tab.page().locator("#log p")).hasText(new String[] {"move 1: <img src=x>", "move 2: oh"});
     }
 }

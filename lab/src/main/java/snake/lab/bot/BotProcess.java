@@ -3,7 +3,6 @@ package snake.lab.bot;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,10 +50,9 @@ final class BotProcess {
     private final OrphanProcesses orphans = new OrphanProcesses();
     private final Thread logger;
 
-    private volatile Log log;
+    private final LogPipe pipe;
 
-    private BotProcess(ProcessBuilder builder, Log firstLog) throws IOException {
-        log = firstLog;
+    private BotProcess(ProcessBuilder builder, Log log) throws IOException {
         builder.environment().put(MARK, mark);
         // The launcher sets LC_ALL for Java's sake alone. A program gets the user's back, or none.
         String usersLocale = builder.environment().remove("SNAKE_LC_ALL");
@@ -62,17 +60,8 @@ final class BotProcess {
             builder.environment().compute("LC_ALL", (name, ours) -> usersLocale.isEmpty() ? null : usersLocale);
         }
         process = builder.start();
-        logger = inBackground(() -> {
-            try (InputStream errors =
-                    builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream()) {
-                byte[] bytes = new byte[8192];
-                for (int count = errors.read(bytes); count >= 0; count = errors.read(bytes)) {
-                    log.write(bytes, 0, count);
-                }
-            } catch (IOException closed) {
-                // The log simply ends.
-            }
-        });
+        pipe = new LogPipe(builder.redirectErrorStream() ? process.getInputStream() : process.getErrorStream(), log);
+        logger = inBackground(() -> pipe.follow(process));
     }
 
     static BotProcess start(Launch launch, Log log) throws IOException {
@@ -108,7 +97,12 @@ final class BotProcess {
 
     /** A kept process writes to the log of the game that it is playing. */
     void logTo(Log next) {
-        log = next;
+        pipe.logTo(next);
+    }
+
+    /** Brings the log up to date with all that it has written. */
+    void catchUpLog() {
+        pipe.drain();
     }
 
     /** Writes on another thread, since it may not be reading. Returns whether the words went in time. */

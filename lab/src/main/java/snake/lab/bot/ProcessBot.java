@@ -96,6 +96,7 @@ final class ProcessBot extends WatchedBot {
         try {
             send(open.child, request);
             String answer = open.answers.next();
+            open.child.catchUpLog();
             if (answer == null) {
                 throw gone(open.child);
             }

@@ -27,6 +27,7 @@ public final class PageView implements FrontEnd {
     private final HTMLElement notices = Dom.byId("notices");
     private List<String> shownNotices = List.of();
 
+    private List<String> shownLog = List.of();
     private String shownClasses = "";
     private boolean playing;
     private boolean takesSwipes;
@@ -78,13 +79,21 @@ public final class PageView implements FrontEnd {
         }
         status.show(scene.status(), colours);
         Dom.setText(Dom.byId("prompt"), scene.prompt());
-        Dom.setText(log, String.join("\n", scene.log(LOG_LINES)));
-        log.setHidden(scene.log().isEmpty());
+        log(scene.log(LOG_LINES));
         notices(scene.notices());
         panel.show(words, colours);
         buttons.show(scene, words);
         if (still != null) {
             board.show(still, scene.isPage(), colours);
+        }
+    }
+
+    private void log(List<String> lines) {
+        if (!lines.equals(shownLog)) {
+            shownLog = lines;
+            log.setHidden(lines.isEmpty());
+            log.clear();
+            lines.forEach(line -> Dom.add(log, "p", "", line));
         }
     }
 
