@@ -238,8 +238,8 @@ class ShareCodeTest {
                 .hasMessageContainingAll("500,001 moves", "send its replay file");
     }
 
-    /** The cause of a loss is all that a replay of these games has gained since release 1.0.0. */
-    private static String withoutCauses(String replay) {
+    /** The cause of a loss is all that a replay of these games has gained since they were stored. */
+    static String withoutCauses(String replay) {
         return replay.replaceAll(",\"cause\":\"[a-z-]+\"(,\"rival\":\\d)?", "");
     }
 }

@@ -238,6 +238,6 @@ class TwistCombinationsTest {
         Replay replay = ReplayReader.read(name, Files.readAllBytes(file));
         Snake snake = Playback.at(replay, Long.MAX_VALUE).game().view(0).you();
         assertThat(List.of(snake.score(), snake.length())).containsExactly(points, length);
-        assertThat(json(ShareCode.decode(code))).isEqualTo(Files.readString(file));
+        assertThat(ShareCodeTest.withoutCauses(json(ShareCode.decode(code)))).isEqualTo(Files.readString(file));
     }
 }
