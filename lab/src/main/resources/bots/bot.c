@@ -52,6 +52,8 @@ int main(void) {
     char keyword[32];
     while (scanf("%31s", keyword) == 1) {
         if (!strcmp(keyword, "board") && scanf("%d %d", &width, &height) == 2) {
+            /* A new game. With --keep-bots one follows another, so forget the last one here. */
+            free(walls), free(blocked), free(list), free(food);
             walls = calloc(width * height, 1);
             blocked = calloc(width * height, 1);
             list = calloc(width * height, sizeof(Cell));

@@ -31,6 +31,7 @@ function choose() {
 // Each line starts with a keyword. Skip those that you do not know.
 function hear(line) {
   const [keyword, ...words] = line.split(" ");
+  // "board" starts a new game. With --keep-bots one follows another, so forget the last one here.
   if (keyword === "board") [width, height] = words.map(Number);
   if (keyword === "rules") wrap = words.includes("wrap");
   if (keyword === "walls") walls = cells(words);

@@ -33,7 +33,7 @@ def choose():
 # Each line starts with a keyword. Skip those that you do not know.
 for line in sys.stdin:
     keyword, *words = line.split()
-    if keyword == "board":
+    if keyword == "board":  # A new game. With --keep-bots one follows another, so forget the last one here.
         width, height = int(words[0]), int(words[1])
     elif keyword == "rules":
         wrap = "wrap" in words

@@ -52,7 +52,7 @@ final class BenchCommand implements Callable<Integer> {
             arity = "1..*",
             required = true,
             description =
-                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a .java file or 'cmd:COMMAND'. Give several to compare them with the first.")
+                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt or 'cmd:COMMAND'. Give several to compare them with the first.")
     List<String> pilots = new ArrayList<>();
 
     @Mixin
@@ -133,6 +133,7 @@ final class BenchCommand implements Callable<Integer> {
             });
         }
         rows.flush();
+        rivals.finish();
         report(bench);
         boolean logged = logs.report();
         boolean saved = saveFiles(bench) && logged;
@@ -144,7 +145,7 @@ final class BenchCommand implements Callable<Integer> {
         Bots bots = rivals.enter(options);
         List<String> names = new ArrayList<>();
         for (String name : pilots) {
-            names.add(bots.prepare(name));
+            names.add(rivals.prepare(name, options));
         }
         Takeover takeover = start.takeover(options, disk);
         Setup setup = takeover == null ? options.resolve() : takeover.setup();

@@ -1,5 +1,6 @@
 package snake.app.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -30,14 +31,46 @@ final class BotFlags {
     @Option(names = "--isolate", description = "Give a Java bot fresh static fields in each game.")
     boolean isolate;
 
+    @Option(names = "--keep-bots", description = "Let one process of a bot play game after game.")
+    boolean keep;
+
+    private @Nullable Bots bots;
+
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
         GameFlags.set(options, "timeout", timeout);
         options.isolate = isolate;
-        Bots bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT), isolate);
+        bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT), isolate);
+        if (keep) {
+            bots.keepProcesses();
+        }
         for (String rival : versus) {
-            options.versus.add(bots.prepare(rival));
+            options.versus.add(prepare(rival, options));
         }
         return bots;
+    }
+
+    /** Prepares a pilot after {@link #enter}, and enters its name. Two versions of one bot are told apart by their folders. */
+    String prepare(String given, Options options) throws IOException {
+        Bots ready = requireNonNull(bots);
+        String source = ready.prepare(given);
+        String name = ready.name(source);
+        options.botNames.put(source, name);
+        List<String> namesakes = options.botNames.keySet().stream()
+                .filter(other -> ready.name(other).equals(name))
+                .toList();
+        if (namesakes.size() > 1) {
+            namesakes.stream()
+                    .filter(other -> !other.equals(name))
+                    .forEach(other -> options.botNames.put(other, name + " (" + other + ")"));
+        }
+        return source;
+    }
+
+    /** Lets the bots that were kept leave by themselves. Without it, they are killed when the game exits. */
+    void finish() {
+        if (bots != null) {
+            bots.close();
+        }
     }
 }

@@ -62,6 +62,7 @@ final class ChallengeFlags {
                 "--pilot",
                 "--timeout",
                 "--isolate",
+                "--keep-bots",
                 "--speed",
                 "--tick",
                 "--step",
@@ -81,6 +82,7 @@ final class ChallengeFlags {
         asked.pace = usual.pace;
         asked.timeout = usual.timeout;
         asked.isolate = usual.isolate;
+        asked.botNames.putAll(usual.botNames);
         Setup paced = new Setup(
                 asked,
                 game.levelName(),

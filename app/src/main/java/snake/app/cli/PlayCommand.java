@@ -58,7 +58,7 @@ final class PlayCommand implements Callable<Integer> {
             completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             description =
-                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a .java file or 'cmd:COMMAND'.")
+                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt or 'cmd:COMMAND'.")
     @Nullable
     String pilot;
 
@@ -112,7 +112,7 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Options options = options();
         Bots bots = rivals.enter(options);
-        options.pilot = pilot == null ? null : bots.prepare(pilot);
+        options.pilot = pilot == null ? null : rivals.prepare(pilot, options);
         List<String> given = requireNonNull(spec).commandLine().getParseResult().matchedOptions().stream()
                 .map(OptionSpec::longestName)
                 .toList();
@@ -136,6 +136,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         FrontEnds frontEnds = new FrontEnds(disk, screen, pilots);
         int status = takeover == null ? frontEnds.play(setup) : frontEnds.play(takeover);
+        rivals.finish();
         boolean logged = logs.report();
         return status == 0 && (disk.owesRecording() || !logged) ? Errors.FAILED : status;
     }

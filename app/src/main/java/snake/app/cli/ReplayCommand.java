@@ -99,7 +99,7 @@ final class ReplayCommand implements Callable<Integer> {
         Long turn = move == null ? null : (Long) FromFlag.turn(replay, move);
         Options successors = new Options(replay.setup().mode());
         Bots bots = rivals.enter(successors);
-        successors.pilot = pilot == null ? null : bots.prepare(pilot);
+        successors.pilot = pilot == null ? null : rivals.prepare(pilot, successors);
         return new FrontEnds(disk, screen, bots).watch(replay, turn, successors);
     }
 }

@@ -56,7 +56,8 @@ class BotsIT {
         assertThat(sandbox.shell(String.join(" && ", commands.subList(0, commands.size() - 1)))
                         .out())
                 .contains("Game over");
-        for (String game : List.of(" --games 3", " --games 2 --wrap --food 2 --versus greedy")) {
+        for (String game : List.of(
+                " --games 3", " --games 3 --keep-bots --threads 1", " --games 2 --wrap --food 2 --versus greedy")) {
             Sandbox.Result result = sandbox.shell(bench + game + " --csv");
             assertThat(result.err()).isEmpty();
             List<String> rows = result.out()

@@ -242,7 +242,7 @@ public final class ReplayReader {
                     snake.words.byMove()));
         }
         List<Player> players = new ArrayList<>();
-        snakes.forEach(snake -> players.add(Player.of(snake.seat, players.size())));
+        snakes.forEach(snake -> players.add(Player.of(snake.seat, snake.name, players.size())));
         Level start = level;
         Options asked = Flags.read(flags, mode, source -> new NamedLevel(source, levelName, "", start, null));
         return new Replay(new Setup(asked, levelName, level, rules, pace, speed, players, seed), seed, tracks, food);

@@ -103,8 +103,9 @@ final class ShareContent {
         for (int left = fields.count("snakes", Options.MAX_SNAKES, 0); left > 0; left--) {
             List<Cell> body = fields.body(Topology.of(level, rules), MAX_CELLS, List.of(new Cell(0, 0)));
             level = level.withSnake(body, fields.direction(Direction.UP));
-            players.add(Player.of(fields.text(""), players.size()));
+            String source = fields.text("");
             String name = fields.text("");
+            players.add(Player.of(source, name, players.size()));
             String outcome = fields.text("");
             int length = in.number(0);
             moves += length;

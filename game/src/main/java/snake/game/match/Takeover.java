@@ -34,12 +34,12 @@ public record Takeover(Replay replay, long turn, Setup setup) {
             throw new UsageException("--versus is given more often than the replay has rivals, which is " + rivals);
         }
         List<Player> players =
-                new ArrayList<>(List.of(Player.of(wishes.pilot == null ? Player.PERSON : wishes.pilot, 0)));
+                new ArrayList<>(List.of(wishes.player(wishes.pilot == null ? Player.PERSON : wishes.pilot, 0)));
         for (int i = 1; i <= rivals; i++) {
             // A file must never choose a program to run.
             players.add(
                     i <= wishes.versus.size()
-                            ? Player.of(wishes.versus.get(i - 1), i)
+                            ? wishes.player(wishes.versus.get(i - 1), i)
                             : old.players().get(i) instanceof Player.BuiltIn same
                                     ? same
                                     : new Player.BuiltIn(BuiltInPilot.HARD, i));

@@ -44,6 +44,17 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
         return status(Rounds.none(match.seats().size()).plus(match));
     }
 
+    /** A replay also names a lone bot, unless all its name is a command line. */
+    List<Scene.Stat> replayStatus() {
+        List<Scene.Stat> status = status();
+        if (names.size() == 1
+                && match.seats().get(0).player() instanceof Player.External bot
+                && !bot.name().startsWith(Player.External.COMMAND)) {
+            status.add(0, new Scene.Stat("Bot", names.get(0)));
+        }
+        return status;
+    }
+
     List<Scene.Stat> status(Rounds rounds) {
         List<Scene.Stat> status = new ArrayList<>(standing(rounds));
         View view = match.game().view(0);

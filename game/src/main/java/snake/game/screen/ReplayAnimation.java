@@ -1,6 +1,5 @@
 package snake.game.screen;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +32,7 @@ public record ReplayAnimation(Replay replay, Theme theme, Skin skin) {
                 .mapToObj(frame -> {
                     Match match = playback.runTo((long) frame * replay.turns() / Math.max(1, frames() - 1));
                     BoardAnimator animator = new BoardAnimator(match, skin);
-                    List<Scene.Stat> status = new ArrayList<>(new MatchSummary(match, Names.of(replay), skin).status());
+                    List<Scene.Stat> status = new MatchSummary(match, Names.of(replay), skin).replayStatus();
                     status.add(new Scene.Stat("Move", Long.toString(match.game().turn())));
                     return new Scene(animator.board(Motion.STILL), status, null, "", List.of()).with(theme, List.of());
                 })

@@ -196,7 +196,7 @@ final class ReplayScreen implements Screen {
     public Scene scene() {
         MatchSummary summary = new MatchSummary(match, Names.of(replay), session.skin());
         animator.names = paused && match.seats().size() > 1 ? summary.names() : List.of();
-        List<Scene.Stat> status = new ArrayList<>(summary.status());
+        List<Scene.Stat> status = new ArrayList<>(summary.replayStatus());
         status.add(new Scene.Stat("Move", match.game().turn() + "/" + turns));
         status.add(new Scene.Stat("Speed", paused ? "paused" : speed.toString()));
         Board board = isAtEnd() && !match.game().isOver()

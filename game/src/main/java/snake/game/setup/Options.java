@@ -3,6 +3,7 @@ package snake.game.setup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,9 @@ public final class Options {
     public final List<String> versus = new ArrayList<>();
     /** The people's, in order. */
     public final List<String> names = new ArrayList<>();
+
+    /** What to call a bot that has a name of its own, by its source. */
+    public final Map<String, String> botNames = new HashMap<>();
 
     public Mode mode;
     public Speed speed = Speed.NORMAL;
@@ -62,6 +66,7 @@ public final class Options {
         copy.rules.putAll(rules);
         copy.versus.addAll(versus);
         copy.names.addAll(names);
+        copy.botNames.putAll(botNames);
         copy.rounds = rounds;
         copy.speed = speed;
         copy.namesSpeed = namesSpeed;
@@ -79,6 +84,11 @@ public final class Options {
         copy.from = from;
         copy.campaign = campaign;
         return copy;
+    }
+
+    /** As {@link Player#of}, with a bot's own name. */
+    public Player player(String source, int snake) {
+        return Player.of(source, botNames.getOrDefault(source, ""), snake);
     }
 
     public boolean isChallenge() {
@@ -151,7 +161,7 @@ public final class Options {
         }
         List<Player> lineup = new ArrayList<>();
         for (String source : sources) {
-            lineup.add(Player.of(source, lineup.size()));
+            lineup.add(player(source, lineup.size()));
         }
         return lineup;
     }

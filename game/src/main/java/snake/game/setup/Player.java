@@ -35,7 +35,10 @@ public sealed interface Player {
     }
 
     /** A program that somebody else wrote. */
-    record External(String source, String name, int colour) implements Player {}
+    record External(String source, String name, int colour) implements Player {
+        /** What the source of a bot starts with if it is a command line. */
+        public static final String COMMAND = "cmd:";
+    }
 
     /** The player that {@link #source} names, for the snake with this number. */
     static Player of(String source, int snake) {
@@ -45,5 +48,11 @@ public sealed interface Player {
             }
         }
         return source.equals(PERSON) ? new Person("Snake " + (snake + 1), snake) : new External(source, source, snake);
+    }
+
+    /** The same, but a bot is called {@code name} unless that is empty. */
+    static Player of(String source, String name, int snake) {
+        Player player = of(source, snake);
+        return player instanceof External && !name.isEmpty() ? new External(source, name, snake) : player;
     }
 }

@@ -40,7 +40,7 @@ public record Setup(
     /** The same game, with a pilot on the first snake. */
     public Setup withPilot(String pilot) {
         List<Player> others = new ArrayList<>(players);
-        others.set(0, Player.of(pilot, 0));
+        others.set(0, asked.player(pilot, 0));
         Options options = asked.copy();
         options.pilot = pilot;
         return new Setup(options, levelName, level, rules, pace, speed, others, seed);

@@ -52,7 +52,7 @@ public final class Bench {
     final List<Standing> standings = new ArrayList<>();
     final Map<Integer, Worst> worst = new ConcurrentHashMap<>();
 
-    private final List<Setup> entrants;
+    final List<Setup> entrants;
     private final PilotFactory factory;
     private final Set<String> troubled = new HashSet<>();
     private final List<String> troubles = new ArrayList<>();
@@ -77,8 +77,8 @@ public final class Bench {
         this.firstSeed = firstSeed;
         this.games = games;
         entrants = pilots.stream().map(setup::withPilot).toList();
-        for (String pilot : pilots) {
-            Standing standing = new Standing(pilot);
+        for (Setup entrant : entrants) {
+            Standing standing = new Standing(entrant.players().get(0).name());
             setup.players().stream().skip(1).forEach(rival -> standing.rivals.add(new Standing(rival.name())));
             standings.add(standing);
         }

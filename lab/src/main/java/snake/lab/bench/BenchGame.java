@@ -197,7 +197,7 @@ public final class BenchGame {
             return again.replay(again.play().pilot());
         }
         Replay.Track track = new Replay.Track(
-                setup.players().get(0).source(),
+                setup.players().get(0).name(),
                 moves.toString(),
                 moves.length() == result.moves() ? result.outcome() : null,
                 words.byMove());

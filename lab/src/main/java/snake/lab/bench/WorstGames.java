@@ -34,7 +34,7 @@ public record WorstGames(Bench bench, ReplayCache cache) {
 
     /** A loss opens as a replay, before its end and its trap. A win, or a loss that cannot be stored, is played again. */
     private String command(int pilot, long seed, @Nullable Replay replay, @Nullable Trap trap) {
-        String again = Commands.play(bench.setup.withPilot(bench.standings.get(pilot).name), seed, List.of());
+        String again = Commands.play(bench.entrants.get(pilot), seed, List.of());
 
         if (replay == null || replay.snakes().get(0).outcome() == null) {
             return again;

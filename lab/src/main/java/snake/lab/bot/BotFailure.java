@@ -7,32 +7,47 @@ import snake.engine.Outcome;
 
 /** Why a bot lost its game by default. */
 public final class BotFailure extends RuntimeException {
+    private enum Kind {
+        OTHER,
+        OUT_OF_MEMORY,
+        STRAY_OUTPUT
+    }
+
     private final Outcome outcome;
-    private final boolean outOfMemory;
+    private final Kind kind;
     private final boolean neverAnswered;
 
     public BotFailure(Outcome outcome, String cause) {
-        this(outcome, cause, false, false);
+        this(outcome, cause, Kind.OTHER, false);
     }
 
-    private BotFailure(Outcome outcome, @Nullable String cause, boolean outOfMemory, boolean neverAnswered) {
+    private BotFailure(Outcome outcome, @Nullable String cause, Kind kind, boolean neverAnswered) {
         super(cause, null, false, false);
         this.outcome = outcome;
-        this.outOfMemory = outOfMemory;
+        this.kind = kind;
         this.neverAnswered = neverAnswered;
     }
 
     public static BotFailure outOfMemory(String cause) {
-        return new BotFailure(Outcome.BOT_ERROR, cause, true, false);
+        return new BotFailure(Outcome.BOT_ERROR, cause, Kind.OUT_OF_MEMORY, false);
+    }
+
+    static BotFailure strayOutput(String cause) {
+        return new BotFailure(Outcome.BOT_ERROR, cause, Kind.STRAY_OUTPUT, false);
+    }
+
+    /** Whether it wrote anything but one line of moves for a request. */
+    boolean isStrayOutput() {
+        return kind == Kind.STRAY_OUTPUT;
     }
 
     /** All games share one heap, so such a failure may be another game's doing. */
     public boolean isOutOfMemory() {
-        return outOfMemory;
+        return kind == Kind.OUT_OF_MEMORY;
     }
 
     BotFailure onFirstMove() {
-        return new BotFailure(outcome, getMessage(), outOfMemory, true);
+        return new BotFailure(outcome, getMessage(), kind, true);
     }
 
     /** Whether the bot gave not one move in its game, be it by silence, a crash or nonsense. */

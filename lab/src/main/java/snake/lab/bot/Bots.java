@@ -28,7 +28,7 @@ import snake.store.TextFile;
 public final class Bots implements PilotFactory, AutoCloseable {
     public static final int DEFAULT_TIMEOUT = 1000;
 
-    private static final String COMMAND = "cmd:";
+    private static final String COMMAND = Player.External.COMMAND;
 
     /** A bot that is ready to play, and the files that it is made from. */
     private record Prepared(LongFunction<Pilot> maker, List<Path> files) {}

@@ -3,6 +3,7 @@ package snake.lab.bot;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -102,8 +103,7 @@ final class ProcessBot extends WatchedBot {
             }
             List<Direction> answered = Protocol.moves(answer);
             if (open.answers.hasMore()) {
-                throw new BotFailure(
-                        Outcome.BOT_ERROR, "it flooded its output: it wrote more than one line for one 'go'");
+                throw BotFailure.strayOutput("it flooded its output: it wrote more than one line for one 'go'");
             }
             return answered;
         } catch (IOException closed) {
@@ -186,5 +186,26 @@ final class ProcessBot extends WatchedBot {
         }
         open.end();
         return cpu;
+    }
+
+    /** The last lines that a new process writes when its input ends after one request, which makes most programs flush. */
+    List<String> outputOnExit(View view) throws IOException {
+        Log output = new Log();
+        BotProcess child = BotProcess.start(launch, new Log());
+        try {
+            child.sayLast(Protocol.greeting(view, seed) + Protocol.request(view));
+            if (child.awaitExit(Connection.GRACE_MILLIS)) {
+                InputStream in = child.process().getInputStream();
+                output.write(in.readNBytes(in.available()));
+            }
+            return output.last(50);
+        } finally {
+            child.kill();
+            child.release();
+        }
+    }
+
+    List<String> command() {
+        return launch.command();
     }
 }

@@ -10,7 +10,6 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import snake.engine.Cell;
 import snake.engine.Direction;
-import snake.engine.Outcome;
 import snake.engine.Rules;
 import snake.engine.Snake;
 import snake.engine.Twist;
@@ -36,7 +35,15 @@ final class Protocol {
         for (List<Cell> pair : view.level().portals()) {
             text.append("portal " + pair.get(0) + " " + pair.get(1) + "\n");
         }
-        return text.append("seed " + disguise(gameSeed, view.number()) + "\n").toString();
+        text.append("seed " + disguise(gameSeed, view.number()) + "\n");
+        // Newer lines come last, where they do least harm to a bot that counts lines.
+        if (rules.lateGrowth()) {
+            text.append("late-growth\n");
+        }
+        if (rules.targetLength() > 0) {
+            text.append("target " + rules.targetLength() + "\n");
+        }
+        return text.toString();
     }
 
     /** All that no snake can lie on, so that a bot that knows only of walls keeps clear of it. */
@@ -86,6 +93,12 @@ final class Protocol {
             cells(text, "rival", rival.body());
         }
         cells(text, "food", view.food());
+        if (!view.rivals().isEmpty()) {
+            // A bot that matches only the start of a line must not take it for "rival" or "growth".
+            text.append("others-growth");
+            view.rivals().forEach(rival -> text.append(' ').append(rival.growth()));
+            text.append('\n');
+        }
         if (!Rule.twistsOf(view.rules()).isEmpty()) {
             twists(text, view);
         }
@@ -144,9 +157,7 @@ final class Protocol {
     }
 
     private static BotFailure nonsense(String answer) {
-        return new BotFailure(
-                Outcome.BOT_ERROR,
-                "it answered '" + Text.brief(answer.strip())
-                        + "', not up, down, left or right, nor w, a, s or d. Write notes to standard error");
+        return BotFailure.strayOutput("it answered '" + Text.brief(answer.strip())
+                + "', not up, down, left or right, nor w, a, s or d. Write notes to standard error");
     }
 }

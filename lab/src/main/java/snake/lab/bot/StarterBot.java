@@ -8,11 +8,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import snake.lab.command.Commands;
-import snake.lab.command.Platform;
 
 /** The bots that {@code snake bot new} writes. */
 public enum StarterBot {
@@ -36,28 +34,15 @@ public enum StarterBot {
         } catch (FileSystemException unwritable) {
             throw new IOException("cannot write " + file + " in this folder", unwritable);
         }
-        return advice(Platform.CURRENT, Commands.program());
-    }
-
-    List<String> advice(Platform platform, String program) {
-        boolean windows = platform == Platform.WINDOWS;
-        List<String> lines = new ArrayList<>(List.of("Wrote " + file + ". It already plays."));
-        if (this == C) {
-            lines.addAll(List.of("Build it:", windows ? "  gcc -O2 -o bot.exe bot.c" : "  cc -O2 -o bot bot.c"));
-        }
-        String pilot = switch (this) {
-            case C -> windows ? "cmd:.\\bot.exe" : "cmd:./bot";
-            case PYTHON -> platform.pythonBot();
-            case JAVA -> file;
-            case JAVASCRIPT -> "cmd:node " + file;
-        };
-        String chosen = " --pilot " + platform.command(List.of(pilot));
-        lines.addAll(List.of(
+        String program = Commands.program();
+        return List.of(
+                "Wrote " + file + ". It already plays.",
+                "Check it after each change:",
+                "  " + program + " bot check " + file,
                 "Watch it:",
-                "  " + program + " play --size 15x15" + chosen,
+                "  " + program + " play --size 15x15 --pilot " + file,
                 "Measure it against the baseline:",
-                "  " + program + " bench --size 10x10 --pilot greedy" + chosen));
-        return lines;
+                "  " + program + " bench --size 10x10 --pilot greedy --pilot " + file);
     }
 
     @Override

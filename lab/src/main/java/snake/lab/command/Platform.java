@@ -19,14 +19,9 @@ public enum Platform {
         this.python = python;
     }
 
-    /** The pilot that runs {@code bot.py}. */
-    public String pythonBot() {
-        return "cmd:" + python + " bot.py";
-    }
-
-    /** That pilot as it is typed, for messages. */
+    /** A command as a pilot, as it is typed, for messages. */
     public String exampleBot() {
-        return quote(pythonBot());
+        return quote("cmd:" + python + " bot.py");
     }
 
     /** Joins words into a command that reaches the program as the same words. */

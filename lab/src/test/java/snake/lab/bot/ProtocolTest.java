@@ -38,6 +38,7 @@ class ProtocolTest {
                 growth 1
                 rival 2 1 2 0 2
                 food 1 3 1
+                others-growth 2
                 go
                 """);
     }
@@ -108,13 +109,12 @@ class ProtocolTest {
     }
 
     @Test
-    void aStartersCommandsSuitThePlatform() {
-        assertThat(StarterBot.PYTHON.advice(Platform.POSIX, "snake"))
-                .contains("  snake play --size 15x15 --pilot 'cmd:python3 bot.py'");
-        assertThat(StarterBot.PYTHON.advice(Platform.WINDOWS, "java -jar snake.jar"))
-                .contains("  java -jar snake.jar play --size 15x15 --pilot \"cmd:python bot.py\"");
-        assertThat(StarterBot.C.advice(Platform.WINDOWS, "snake"))
-                .contains("  gcc -O2 -o bot.exe bot.c", "  snake play --size 15x15 --pilot cmd:.\\bot.exe");
+    void lateGrowthAndTheTargetAreToldAfterTheSeed() {
+        View view = Game.start(
+                        Level.open(5, 5), Rules.standard().withLateGrowth(true).withTargetLength(9), 7)
+                .view(0);
+        assertThat(Protocol.greeting(view, 7))
+                .matches("protocol 1\nboard 5 5\nrules\nwalls 0\nseed \\d+\nlate-growth\ntarget 9\n");
     }
 
     @Test
