@@ -35,9 +35,9 @@ put_in_place() {
 run_game() {
     typed=$1
     shift
-    # The terminal game wants a quick start and little memory. All else wants the full compiler.
+    # The terminal game and short commands want a quick start and little memory. What runs long wants the full compiler.
     case " $* " in
-        " bench "* | " replay "* | *" --window "* | *".java "*) tuning= ;;
+        " bench "* | " tournament "* | " replay "* | *" --window "* | *".java "*) tuning= ;;
         *) tuning="-XX:TieredStopAtLevel=1 -Xmn8m -Xms16m" ;;
     esac
     # shellcheck disable=SC2086 # The tuning and the streams are several words.

@@ -50,6 +50,7 @@ class ArchitectureTest {
             lab.command:    game.setup
             lab.bot:        game.text game.setup game.match store lab.command
             lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.bot
+            lab.tournament: game.text game.setup game.replay game.match game.format store lab.command lab.bot lab.bench
             app.image:      game.scene game.paint
             app.sound:      game.scene game.sound
             app.gamepad:    game.text game.scene

@@ -43,7 +43,7 @@ import snake.store.UserFiles;
         sortOptions = false,
         sortSynopsis = false)
 final class BenchCommand implements Callable<Integer> {
-    private static final Map<String, Integer> SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
+    static final Map<String, Integer> SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
 
     @Option(
             names = "--pilot",

@@ -56,6 +56,7 @@ final class SnakeCommand implements Callable<Integer> {
         CommandLine line = new CommandLine(new SnakeCommand(disk)).addSubcommand(new PlayCommand(disk));
         if (all) {
             line.addSubcommand(new BenchCommand(disk))
+                    .addSubcommand(new TournamentCommand(disk))
                     .addSubcommand(new ReplayCommand(disk))
                     .addSubcommand(new ShareCommand(disk))
                     .addSubcommand(new WebCommand())

@@ -120,7 +120,7 @@ public final class TextReport {
     }
 
     /** The first and last columns are words, and the others numbers. */
-    private static List<String> align(List<List<String>> rows) {
+    public static List<String> align(List<List<String>> rows) {
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
             StringJoiner line = new StringJoiner("  ");

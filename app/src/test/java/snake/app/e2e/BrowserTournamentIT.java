@@ -1,0 +1,24 @@
+package snake.app.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class BrowserTournamentIT extends BrowserTestBase {
+    @Test
+    void aWorstGamePlaysFromAFile() throws Exception {
+        Path bot = Files.createDirectories(home.resolve("class/ann"));
+        Files.writeString(bot.resolve("bot.txt"), "name: <b>Ann</b>\nrun: sh bot.sh\n");
+        Files.writeString(bot.resolve("bot.sh"), "while read -r word rest; do [ $word = go ] && echo up; done\n");
+        new Sandbox(home).shell("snake tournament class greedy --games 2 --seed 1 --out 'the #1 cup'");
+        Tab tab =
+                Tab.open(desktop, home.resolve("the #1 cup/index.html").toUri().toString());
+        tab.page().getByText("<b>Ann</b>").first().click();
+        tab.page().getByText("▶ Hit the border").first().click();
+        assertThat(tab.page()).hasURL(Pattern.compile("^file:.*/play/index.html#S"));
+        assertThat(tab.page().locator("header")).containsText(Pattern.compile("Move ?([1-9]\\d*)/\\1"));
+    }
+}

@@ -1,0 +1,102 @@
+package snake.lab.tournament;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cause;
+import snake.lab.tournament.GameRecord.Answer;
+import snake.lab.tournament.GameRecord.Side;
+
+/** Knows which bots lose without playing: those that do not build, and those that have never answered. */
+final class Forfeits {
+    /** The games that a bot gets in which to give one answer. */
+    static final int CHANCES = 3;
+
+    private final List<Entrant> entrants;
+    private final Journal journal;
+    private final boolean[] answered;
+    private final int[] silentGames;
+    private final int[] playing;
+    private final @Nullable Side[] firstSilence;
+
+    /** Begins with what the journal's games show. */
+    Forfeits(Tournament tournament, Journal journal) throws IOException {
+        this.journal = journal;
+        entrants = tournament.entrants();
+        answered = new boolean[entrants.size()];
+        silentGames = new int[entrants.size()];
+        playing = new int[entrants.size()];
+        firstSilence = new Side[entrants.size()];
+        journal.forEach(this::note);
+    }
+
+    private void note(GameRecord game) {
+        for (Side side : game.sides()) {
+            int bot = journal.entrant(side);
+            answered[bot] |= side.answer() == Answer.GIVEN;
+            if (side.answer() == Answer.NONE && silentGames[bot]++ == 0) {
+                firstSilence[bot] = side;
+            }
+        }
+    }
+
+    /** The first game of a bot that was asked and has never answered; null for any other bot. */
+    synchronized @Nullable Side silence(int bot) {
+        return answered[bot] ? null : firstSilence[bot];
+    }
+
+    synchronized boolean isOut(int bot) {
+        return entrants.get(bot).isBroken() || (!answered[bot] && silentGames[bot] >= CHANCES);
+    }
+
+    /**
+     * Returns the game's result if it is forfeited. Else it returns null, and {@link #end} must follow. It waits while a bot's
+     * last chances are being played, so that there are three however many threads there are.
+     */
+    synchronized @Nullable GameRecord begin(Pairings.Pairing pairing) throws InterruptedException {
+        List<Integer> bots = pairing.bots();
+        while (bots.stream().noneMatch(this::isOut)) {
+            if (bots.stream().allMatch(bot -> answered[bot] || silentGames[bot] + playing[bot] < CHANCES)) {
+                bots.forEach(bot -> playing[bot]++);
+                return null;
+            }
+            wait();
+        }
+        List<Side> sides = bots.stream()
+                .map(bot -> Side.unplayed(entrants.get(bot).key(), isOut(bot) ? cause(bot) : null))
+                .toList();
+        return new GameRecord(pairing.round(), sides, "");
+    }
+
+    private @Nullable Cause cause(int bot) {
+        Side silence = silence(bot);
+        return silence == null ? Cause.BOT_ERROR : silence.cause();
+    }
+
+    synchronized void end(GameRecord game) {
+        note(game);
+        game.sides().forEach(side -> playing[journal.entrant(side)]--);
+        notifyAll();
+    }
+
+    /**
+     * A game as it counts. Which games a silent bot was asked to play depends on the threads and the parts, so all of them are
+     * counted as if they had not been played.
+     */
+    GameRecord settled(GameRecord game) {
+        if (game.sides().stream().allMatch(side -> silence(journal.entrant(side)) == null)) {
+            return game;
+        }
+        List<Side> sides = new ArrayList<>();
+        for (Side side : game.sides()) {
+            int bot = journal.entrant(side);
+            Side silence = silence(bot);
+            sides.add(
+                    silence == null
+                            ? Side.unplayed(side.bot(), side.answer() == Answer.NOT_ASKED ? side.cause() : null)
+                            : new Side(side.bot(), silence.cause(), Answer.NONE, 0, 0, silence.trouble()));
+        }
+        return new GameRecord(game.round(), sides, "");
+    }
+}

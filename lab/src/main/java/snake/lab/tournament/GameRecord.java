@@ -1,0 +1,74 @@
+package snake.lab.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cause;
+import snake.engine.Outcome;
+import snake.game.match.Loss;
+import snake.lab.bench.Result;
+
+/**
+ * A finished game. The journal keeps it as JSON, under the names of these components.
+ *
+ * @param round counts the seeds, from 0
+ * @param sides one for each seat
+ * @param code its share code; empty if it was not played, or is too long
+ */
+record GameRecord(int round, List<Side> sides, String code) {
+    /** Whether a bot gave any move in a game. */
+    enum Answer {
+        GIVEN,
+        NONE,
+        NOT_ASKED
+    }
+
+    /**
+     * One bot's game.
+     *
+     * @param bot its entrant's key
+     * @param cause null if it won
+     * @param trouble what it did wrong, and then the end of its log; or nothing
+     */
+    record Side(String bot, @Nullable Cause cause, Answer answer, int length, long moves, List<String> trouble) {
+        Side {
+            requireNonNull(bot);
+            requireNonNull(answer);
+            trouble = List.copyOf(trouble);
+        }
+
+        /** The side of a bot in a game that is not played. */
+        static Side unplayed(String bot, @Nullable Cause cause) {
+            return new Side(bot, cause, Answer.NOT_ASKED, 0, 0, List.of());
+        }
+
+        boolean isWon() {
+            return cause == null;
+        }
+
+        Outcome outcome() {
+            return cause == null ? Outcome.WON : cause.outcome();
+        }
+    }
+
+    GameRecord {
+        sides = List.copyOf(sides);
+        requireNonNull(code);
+    }
+
+    boolean isDrawn() {
+        return sides.size() > 1 && sides.get(0).isWon() == sides.get(1).isWon();
+    }
+
+    boolean hasTrouble() {
+        return sides.stream().anyMatch(side -> !side.trouble().isEmpty());
+    }
+
+    /** One seat's game as a bench would report it, without the rival's name or any time. */
+    Result result(int seat, long seed) {
+        Side side = sides.get(seat);
+        Loss loss = side.cause() == null ? null : new Loss(side.cause(), "");
+        return new Result(seed, side.outcome(), loss, "", isDrawn(), side.length(), 0, side.moves(), 0, List.of());
+    }
+}

@@ -1,0 +1,48 @@
+package snake.lab.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import snake.game.text.Text;
+import snake.lab.bench.TextReport;
+
+/** The standings for a terminal. */
+public final class StandingsText {
+    private StandingsText() {}
+
+    public static List<String> lines(Standings standings) {
+        List<List<String>> rows = new ArrayList<>();
+        int digits = Integer.toString(standings.ranked.size()).length();
+        String heading = " ".repeat(digits + 2) + "bot";
+        rows.add(
+                standings.isSolo()
+                        ? List.of(heading, "wins", "losses", "length", "moves", " ")
+                        : List.of(heading, "rating", "+-95%", "wins", "draws", "losses", " "));
+        for (Standing bot : standings.ranked) {
+            String name = String.format(Locale.ROOT, "%" + digits + "d  %s", bot.rank, Text.printable(bot.name()));
+            Ratings.Rating rating = bot.rating;
+            Standing.Tally all = bot.all;
+            String numbers = rating == null
+                    ? String.format(
+                            Locale.ROOT, "%d %d %,.1f %,.1f", all.wins, all.losses, bot.meanLength(), bot.meanMoves())
+                    : String.format(
+                            Locale.ROOT,
+                            "%.0f %.0f %d %d %d",
+                            rating.elo(),
+                            rating.margin(),
+                            all.wins,
+                            all.draws,
+                            all.losses);
+            List<String> row = new ArrayList<>(List.of(name));
+            row.addAll(List.of(numbers.split(" ", -1)));
+            row.add(Text.printable(bot.problem()));
+            rows.add(row);
+        }
+        List<String> lines = new ArrayList<>();
+        lines.add(Text.printable(standings.tournament.title())
+                + (standings.isComplete() ? "" : "; only " + standings.progress()));
+        lines.add("");
+        lines.addAll(TextReport.align(rows));
+        return lines;
+    }
+}

@@ -1,0 +1,234 @@
+package snake.lab.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import snake.engine.Level;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Setup;
+import snake.lab.bot.Bots;
+
+class TournamentTest {
+    @TempDir
+    Path home;
+
+    private final List<String> notices = new ArrayList<>();
+    private int left;
+    private boolean solo;
+    private int games = 4;
+    private long seed = 7;
+
+    private String bot(String name, String move) throws IOException {
+        Path folder = Files.createDirectories(home.resolve("bot" + Math.abs(name.hashCode() + move.hashCode())));
+        Files.writeString(folder.resolve("bot.txt"), "name: " + name + "\nrun: Bot.java\n");
+        return write(folder, move);
+    }
+
+    private static String write(Path folder, String move) throws IOException {
+        Files.writeString(
+                folder.resolve("Bot.java"),
+                "import snake.engine.*; public class Bot implements Pilot { public Direction move(View view) { " + move
+                        + " } }");
+        return folder.toString();
+    }
+
+    private Standings play(String out, Part part, String... pilots) throws Exception {
+        Options options = new Options(Mode.CLASSIC);
+        options.field = Level.open(8, 8);
+        options.pilot = "greedy";
+        options.versus.addAll(solo ? List.of() : List.of("greedy"));
+        Setup setup = options.resolve();
+        try (Bots bots = new Bots(1000, true, () -> home.resolve("cache"))) {
+            List<Entrant> entrants = new Entrants(List.of(pilots), home.resolve(out)).prepare(bots, done -> {});
+            try (TournamentFolder folder =
+                    TournamentFolder.open(home.resolve(out), new Tournament(Terms.of(setup, seed), games, entrants))) {
+                Runner runner = new Runner(folder, part, setup, bots);
+                left = runner.left();
+                runner.run(6, done -> {});
+                Stream.generate(runner::takeNotice).takeWhile(Objects::nonNull).forEach(notices::add);
+                return report(folder);
+            }
+        }
+    }
+
+    private Standings play(String... pilots) throws Exception {
+        return play("out", Part.WHOLE, pilots);
+    }
+
+    private Standings merge(String out, String... parts) throws IOException {
+        try (TournamentFolder folder =
+                TournamentFolder.merge(Stream.of(parts).map(home::resolve).toList(), home.resolve(out))) {
+            return report(folder);
+        }
+    }
+
+    private static Standings report(TournamentFolder folder) throws IOException {
+        Standings standings = new Standings(folder);
+        Report.write(folder, standings);
+        return standings;
+    }
+
+    private Map<String, String> files(String folder) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (Stream<Path> all = Files.walk(home.resolve(folder))) {
+            for (Path file : all.filter(Files::isRegularFile).toList()) {
+                files.put(home.resolve(folder).relativize(file).toString(), Files.readString(file));
+            }
+        }
+        return files;
+    }
+
+    @Test
+    void aBotThatFailsLosesItsOwnGamesAndItsRowSaysWhy() throws Exception {
+        Standings standings = play(
+                "greedy",
+                bot(
+                        "late",
+                        "if (view.turn() == 1) throw new IllegalStateException(\"oops\"); return view.you().heading();"),
+                bot("typo", "return Direction.UP"));
+        assertThat(standings.ranked).extracting(Standing::name).containsExactly("greedy", "late", "typo");
+        assertThat(standings.ranked).extracting(bot -> bot.all.wins).containsExactly(8, 4, 0);
+        assertThat(StandingsText.lines(standings).get(4))
+                .contains("failed in 4 games: it threw IllegalStateException: oops");
+        assertThat(StandingsText.lines(standings).get(5)).contains("cannot start", "';' expected");
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aBotThatNeverAnswersIsAskedInThreeGamesEvenOverTwoRuns() throws Exception {
+        Path asked = home.resolve("asked");
+        String mute = bot(
+                "mute",
+                "try (var out = new java.io.FileOutputStream(\"" + asked
+                        + "\", true)) { out.write(1); } catch (Exception e) {} return null;");
+        games = 20;
+        play("greedy", mute);
+        assertThat(notices).singleElement().asString().startsWith("mute gave no answer in three games");
+        Standing last = play("greedy", "easy", mute).ranked.get(2);
+        assertThat(asked).hasSize(3);
+        assertThat(last.all.losses).isEqualTo(40);
+        assertThat(last.problem()).startsWith("never answered, so not asked after three games: it returned null");
+    }
+
+    @Test
+    void onlyTheGamesOfAChangedOrNewBotArePlayedAndThoseOfOneLeftOutAreKept() throws Exception {
+        String own = bot("own", "return Direction.UP;");
+        play("greedy", "easy", own);
+        assertThat(left).isEqualTo(12);
+        write(Path.of(own), "return Direction.DOWN;");
+        play("greedy", "easy", own);
+        assertThat(left).isEqualTo(8);
+        play(own, "greedy", "normal");
+        assertThat(left).isEqualTo(8);
+        assertThat(files("out").keySet()).noneMatch(name -> name.contains("easy"));
+        play("greedy", "easy", own);
+        assertThat(left).isZero();
+        play("fresh", Part.WHOLE, "greedy", "easy", own);
+        assertThat(files("out").get("games.csv")).isEqualTo(files("fresh").get("games.csv"));
+    }
+
+    @Test
+    void aTornOrDamagedLineCostsItsGameAlone() throws Exception {
+        play("greedy", "easy", "normal");
+        Map<String, String> whole = files("out");
+        String journal = whole.get("journal.jsonl");
+        Files.writeString(
+                home.resolve("out/journal.jsonl"),
+                "{}\n\0\0" + journal.substring(9, journal.length() - 20).replace("\n", "\r\n"));
+        play("greedy", "easy", "normal");
+        assertThat(left).isEqualTo(2);
+        assertThat(files("out")).isEqualTo(whole);
+    }
+
+    @Test
+    void partsMergeToTheBytesOfOneRun() throws Exception {
+        String[] pilots = {"greedy", "easy", "greedy", bot("mute", "return null;"), bot("typo", "?")};
+        play(pilots);
+        for (int part = 1; part <= 3; part++) {
+            play("part" + part, new Part(part, 3), pilots);
+        }
+        assertThat(merge("all", "part3", "part1", "part1").progress()).isEqualTo("26 of 40 games");
+        assertThat(files("all").get("index.html")).contains("Not finished");
+        assertThat(merge("all", "part2").isComplete()).isTrue();
+        assertThat(files("all")).isEqualTo(files("out"));
+    }
+
+    @Test
+    void whatBelongsToAnotherTournamentOrToSomebodyElseIsRefusedUntouched() throws Exception {
+        play("greedy", "easy");
+        play("more", Part.WHOLE, "greedy", "easy", "normal");
+        Map<String, String> before = files("out");
+        assertThatThrownBy(() -> play("cycle", "normal")).hasMessageContaining("a different tournament, of other bots");
+        assertThatThrownBy(() -> merge("all", "out", "more")).hasMessageContaining("played with normal");
+        seed = 8;
+        assertThatThrownBy(() -> play("greedy", "easy")).hasMessageContaining("a different tournament, with --seed 7");
+        assertThat(files("out")).isEqualTo(before);
+        assertThat(home.resolve("all")).doesNotExist();
+        for (String name : List.of("index.html", "tournament.json")) {
+            Files.writeString(
+                    Files.createDirectories(home.resolve("my-" + name)).resolve(name), "{}");
+            assertThatThrownBy(() -> play("my-" + name, Part.WHOLE, "greedy", "easy"))
+                    .hasMessageContaining(name + (name.endsWith("json") ? " is damaged" : "; give --out"));
+            assertThat(files("my-" + name)).isEqualTo(Map.of(name, "{}"));
+        }
+    }
+
+    @Test
+    void oneProcessHasAFolderAtATime() throws Exception {
+        Tournament tournament = play("greedy", "easy").tournament;
+        try (TournamentFolder held = TournamentFolder.open(home.resolve("out"), tournament)) {
+            assertThatThrownBy(() -> TournamentFolder.open(held.path, tournament))
+                    .hasMessageContaining("is in use");
+        }
+    }
+
+    @Test
+    void namesStayTextAndNamesakesAreToldApart() throws Exception {
+        String name = "=1,\"<img src=x>'/../%s";
+        play(bot(name, "return Direction.UP;"), bot(name, "return Direction.DOWN;"));
+        Map<String, String> files = files("out");
+        assertThat(files.get("games.csv").lines().toList().get(1))
+                .startsWith("\"'=1,\"\"<img src=x>'/../%s\",\"'=1,\"\"<img src=x>'/../%s (2)\",7,");
+        assertThat(files.keySet())
+                .filteredOn(file -> file.matches("pages/1-img-src-x-s-[-0-9a-f]+\\.html"))
+                .hasSize(2);
+        files.keySet().removeIf(file -> !file.endsWith(".html"));
+        assertThat(files.values())
+                .hasSize(3)
+                .allSatisfy(page ->
+                        assertThat(page).doesNotContain("<img").contains("=1,&quot;&lt;img src=x&gt;&#39;/../%s"));
+    }
+
+    @Test
+    void aloneBotsAreRankedByWinsThenLengthThenMovesAndPagesStayBounded() throws Exception {
+        solo = true;
+        games = 12;
+        Standings standings = play(bot("up", "return Direction.UP;"), "greedy", "cycle", "planner", "greedy");
+        assertThat(standings.ranked)
+                .extracting(bot -> bot.rank + " " + bot.name())
+                .containsExactly("1 planner", "2 cycle", "3 greedy", "3 greedy (2)", "5 up");
+        Standing greedy = standings.ranked.get(2);
+        assertThat(greedy.worst).hasSize(Standing.WORST_GAMES);
+        List<Integer> lengths = files("out")
+                .get("games.csv")
+                .lines()
+                .filter(row -> row.startsWith("greedy,"))
+                .map(row -> Integer.valueOf(row.split(",", -1)[3]))
+                .sorted()
+                .limit(Standing.WORST_GAMES)
+                .toList();
+        assertThat(greedy.worst).extracting(game -> game.result().length()).isEqualTo(lengths);
+    }
+}
