@@ -13,12 +13,21 @@ static int width, height, wrap, foods;
 static char *walls, *blocked; /* a flag for each cell, row by row */
 static Cell head, *list, *food;
 
+/* Reads the next number on the line. With scanf, reading would take longer than choosing. */
+static int read_number(void) {
+    int number = 0, c = getchar();
+    while (c == ' ') c = getchar();
+    for (; c >= '0' && c <= '9'; c = getchar()) number = 10 * number + c - '0';
+    ungetc(c, stdin);
+    return number;
+}
+
 /* Reads a count and that many x y pairs, and sets their flags if there are any. Returns the count. */
 static int read_cells(Cell *cells, char *flags) {
-    int count = 0;
-    if (scanf("%d", &count) != 1) exit(1);
+    int count = read_number();
     for (int i = 0; i < count; i++) {
-        if (scanf("%d %d", &cells[i].x, &cells[i].y) != 2) exit(1);
+        cells[i].x = read_number();
+        cells[i].y = read_number();
         if (flags) flags[cells[i].y * width + cells[i].x] = 1;
     }
     return count;

@@ -100,6 +100,8 @@ final class ReplayCommand implements Callable<Integer> {
         Options successors = new Options(replay.setup().mode());
         Bots bots = rivals.enter(successors);
         successors.pilot = pilot == null ? null : rivals.prepare(pilot, successors);
-        return new FrontEnds(disk, screen, bots).watch(replay, turn, successors);
+        int status = new FrontEnds(disk, screen, bots).watch(replay, turn, successors);
+        rivals.finish();
+        return status;
     }
 }

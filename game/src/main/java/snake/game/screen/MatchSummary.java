@@ -50,7 +50,8 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
         if (names.size() == 1
                 && match.seats().get(0).player() instanceof Player.External bot
                 && !bot.name().startsWith(Player.External.COMMAND)) {
-            status.add(0, new Scene.Stat("Bot", names.get(0)));
+            // A longer name would push the move's number off a terminal's line.
+            status.add(0, new Scene.Stat("Bot", Text.cut(names.get(0), start -> start.length() <= 24)));
         }
         return status;
     }

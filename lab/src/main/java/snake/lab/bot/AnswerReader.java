@@ -70,11 +70,14 @@ final class AnswerReader {
         }
         // Waking a thread that has gone to sleep takes longer than a quick bot's whole move.
         long until = System.nanoTime() + SPIN_NANOS;
-        while (in.available() == 0 && System.nanoTime() < until) {
-
+        int waiting = in.available();
+        while (waiting == 0 && System.nanoTime() < until) {
             Thread.yield();
+            waiting = in.available();
         }
-        int count = in.read(buffer, size, buffer.length - size);
+        // A stream that is asked for more than it has goes back to the system to look for the rest.
+        int room = buffer.length - size;
+        int count = in.read(buffer, size, waiting == 0 ? room : Math.min(waiting, room));
         size += Math.max(0, count);
         return count > 0;
     }

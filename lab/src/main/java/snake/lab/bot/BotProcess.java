@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -107,12 +107,12 @@ final class BotProcess {
 
     /** Writes on another thread, since it may not be reading. Returns whether the words went in time. */
     boolean say(String words, int millis) {
-        FutureTask<Boolean> writing = new FutureTask<>(() -> {
+        Future<Boolean> writing = PilotTask.THREADS.submit(() -> {
             process.getOutputStream().write(words.getBytes(US_ASCII));
             process.getOutputStream().flush();
             return true;
         });
-        inBackground(writing);
+
         try {
             return writing.get(millis, TimeUnit.MILLISECONDS);
         } catch (ExecutionException | TimeoutException deaf) {

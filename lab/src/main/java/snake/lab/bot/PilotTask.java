@@ -15,7 +15,7 @@ import snake.engine.Pilot;
 public final class PilotTask<T> {
     private static final long GLANCE = 20_000_000;
 
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+    static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "pilot");
         thread.setDaemon(true);
         return thread;

@@ -102,7 +102,9 @@ final class Protocol {
         if (!Rule.twistsOf(view.rules()).isEmpty()) {
             twists(text, view);
         }
-        closing(text, view);
+        if (view.rules().closeIn() > 0) {
+            closing(text, view);
+        }
         return text.append("go\n").toString();
     }
 
