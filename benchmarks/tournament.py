@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures a tournament of 30 bots in four languages: its own CPU beside theirs, and its memory at ten times the games.
 
-Usage: tournament.py [--games N] [--think MS] [OPTION...], where the options go to `snake tournament`. It needs Linux.
+Usage: tournament.py [--games N...] [--think MS] [OPTION...], where the options go to `snake tournament`. It needs Linux.
 """
 
 import argparse
