@@ -10,6 +10,7 @@ import java.net.JarURLConnection;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,9 +51,12 @@ public final class Site {
         CRC32 version = new CRC32();
         files.values().forEach(version::update);
         version.update(serviceWorker.getBytes(UTF_8));
+        List<String> offline = new ArrayList<>(files.keySet());
+        // Only installing the page needs the large icon, so a first visit does not fetch it.
+        offline.remove("icon-512.png");
         String filledIn = serviceWorker
                 .replace("@VERSION@", Long.toHexString(version.getValue()))
-                .replace("@FILES@", String.join(" ", files.keySet()));
+                .replace("@FILES@", String.join(" ", offline));
         files.put(SERVICE_WORKER, filledIn.getBytes(UTF_8));
     }
 

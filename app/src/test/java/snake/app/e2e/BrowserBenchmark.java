@@ -66,14 +66,13 @@ public final class BrowserBenchmark {
 
     private static void bytes(Chromium chromium) throws Exception {
         int bytes = 0;
-        for (String file :
-                List.of("", "snake.js", "snake.css", "sw.js", "manifest.webmanifest", "icon-192.png", "icon-512.png")) {
+        for (String file : List.of("", "snake.js", "snake.css", "sw.js", "manifest.webmanifest", "icon-192.png")) {
             URLConnection connection =
                     URI.create(chromium.address + file).toURL().openConnection();
             connection.setRequestProperty("Accept-Encoding", "gzip");
             bytes += connection.getInputStream().readAllBytes().length;
         }
-        System.out.printf("the whole site: %,d bytes gzipped%n", bytes);
+        System.out.printf("a first visit: %,d bytes gzipped%n", bytes);
     }
 
     private static void frames(Chromium chromium) {
