@@ -27,7 +27,11 @@ public enum Cause {
     /** The game reached its stated end, and a rival had more points, or as many and no less length. */
     OUTSCORED(Outcome.STALLED),
     /** It ran into the wall of {@link Rules#closeIn}, or that wall closed on its head. */
-    CLOSING_WALL(Outcome.WALL);
+    CLOSING_WALL(Outcome.WALL),
+    /** Its {@link Snake#health} ran out. */
+    STARVED(Outcome.STALLED),
+    /** Its {@link Snake#health} ran out on one of the {@link View#hazards}. */
+    HAZARD(Outcome.WALL);
 
     private final Outcome outcome;
 

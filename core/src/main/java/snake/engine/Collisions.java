@@ -63,7 +63,7 @@ final class Collisions {
     }
 
     /** The grid does not say whose a segment is, so this follows the body to its head. */
-    private static int owner(Game game, int segment) {
+    static int owner(Game game, int segment) {
         for (int at = segment; ; at = game.grid.towardHead(at)) {
             for (Snake snake : game.snakes) {
                 if (snake.outcome == null && (snake.head == at || game.snakes.length == 1)) {

@@ -12,7 +12,8 @@ final class Dealer {
         FOOD,
         BONUS,
         BRICK,
-        POISON
+        POISON,
+        HAZARD
     }
 
     /** How many cells of its sequence a thing tries. */

@@ -36,7 +36,7 @@ public final class Elimination {
 
     /**
      * {@return the cell that it ran into} For the border it lies just outside the field. If the closing wall
-     * caught its head, it is the head's. It is empty for a forfeit.
+     * caught its head, it is the head's. It is empty for a forfeit, and for a snake that starved.
      */
     public Optional<Cell> cell() {
         return Optional.ofNullable(cell);

@@ -14,9 +14,16 @@ final class Ending {
                 last = snake;
             }
         }
-        if (last != null && (game.snakes.length > 1 || last.length == game.grid.reachable())) {
+        if (last != null && hasWon(game, last)) {
             last.outcome = Outcome.WON;
         }
         game.over = last == null || last.outcome != null;
+    }
+
+    private static boolean hasWon(Game game, Snake last) {
+        if (game.rules.isBattlesnake()) {
+            return game.snakes.length > 1 && game.rules.rulesetOrNull() != Ruleset.SOLO;
+        }
+        return game.snakes.length > 1 || last.length == game.grid.reachable();
     }
 }

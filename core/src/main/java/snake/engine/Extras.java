@@ -1,8 +1,9 @@
 package snake.engine;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What twists and the closing wall have put on the field, and what they count. The grid marks a bonus and poison as food, and a brick as wall. */
+/** What twists, the closing wall and Battlesnake's rules have put on the field, and what they count. The grid marks a bonus and poison as food, and a brick as wall. */
 final class Extras {
     static final int NONE = -1;
 
@@ -15,6 +16,14 @@ final class Extras {
 
     @Nullable
     ClosingOrder closingOrder;
+
+    final IntList hazards = new IntList();
+    /** What {@link Game#supply} ordered for the coming step. */
+    @Nullable
+    List<Cell> suppliedFood;
+
+    @Nullable
+    List<Cell> suppliedHazards;
 
     int bonus = NONE;
     int bonusMoves;
@@ -29,6 +38,7 @@ final class Extras {
         poison.clear();
         bricks.clear();
         unwalled.clear();
+        forgetSupply();
         bonus = NONE;
         meals = 0;
         mealsBefore = 0;
@@ -39,6 +49,9 @@ final class Extras {
         poison.copyFrom(other.poison);
         bricks.copyFrom(other.bricks);
         unwalled.copyFrom(other.unwalled);
+        hazards.copyFrom(other.hazards);
+        suppliedFood = other.suppliedFood;
+        suppliedHazards = other.suppliedHazards;
         closingOrder = other.closingOrder;
         bonus = other.bonus;
         bonusMoves = other.bonusMoves;
@@ -49,5 +62,10 @@ final class Extras {
     /** How many of the latest move's meals were an n-th one. */
     int nthMeals(int n) {
         return meals / n - mealsBefore / n;
+    }
+
+    void forgetSupply() {
+        suppliedFood = null;
+        suppliedHazards = null;
     }
 }

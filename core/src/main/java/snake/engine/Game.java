@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A game is mutable and not thread-safe. A move takes constant time and allocates nothing, but for what twists do at a meal,
- * and for {@link Rules#closeIn} and {@link Rules#remains}.
+ * and for {@link Rules#closeIn}, {@link Rules#remains} and hazards.
  */
 public final class Game {
 
@@ -108,7 +108,7 @@ public final class Game {
     }
 
     /**
-     * {@return a game that plays on from a position} If the position has less food than the rules want, more is placed.
+     * {@return a game that plays on from a position} If the position has less food than the rules want, more is placed, except under a {@link Ruleset}.
      *
      * @param position where the game stands
      * @param rules the rules in force
@@ -122,7 +122,7 @@ public final class Game {
     }
 
     /**
-     * Starts this game afresh without allocating, as {@link #start} or {@link #from} would with another seed. Its views and
+     * Starts this game afresh, without allocating unless a {@link Ruleset} draws the starts, as {@link #start} or {@link #from} would with another seed. Its views and
      * snakes follow it and its listeners stay, but it needs new pilots.
      *
      * @param seed decides where food appears, and the start on a level that has none
@@ -150,6 +150,7 @@ public final class Game {
         Game fork = copy();
         fork.random.seed(seed, SeededRandom.FORK);
         fork.extras.dealer.reseed(seed);
+        fork.extras.forgetSupply();
         for (Snake snake : fork.snakes) {
             snake.forgetOrders();
         }
@@ -209,6 +210,24 @@ public final class Game {
         snakes[snake].forfeit(Cause.ofForfeit(reason));
         hasLosers = true;
         plain = false;
+    }
+
+    /**
+     * Says what the next {@link #step()} brings under a {@link Ruleset}, in place of the dice. That is how a game that was
+     * recorded elsewhere is played again.
+     *
+     * @param food the new food; a cell that is not free after the step is passed over
+     * @param hazards all the hazards after the step
+     * @throws IllegalArgumentException if a cell lies outside the field
+     * @throws IllegalStateException under other rules
+     */
+    public void supply(List<Cell> food, List<Cell> hazards) {
+        if (!rules.isBattlesnake()) {
+            throw new IllegalStateException("only Battlesnake's rules take a supply");
+        }
+        food.forEach(cell -> level.index("food", cell));
+        extras.suppliedHazards = Hazards.checked(level, hazards);
+        extras.suppliedFood = List.copyOf(food);
     }
 
     /**
@@ -324,7 +343,7 @@ public final class Game {
 
     private List<Snake> onField() {
         return Arrays.stream(snakes)
-                .filter(snake -> snake.isAlive() || snakes.length == 1)
+                .filter(snake -> snake.isAlive() || (snakes.length == 1 && !rules.isBattlesnake()))
                 .toList();
     }
 }

@@ -219,7 +219,7 @@ public final class Level {
         taken.set(index);
     }
 
-    private int index(String what, Cell cell) {
+    int index(String what, Cell cell) {
         if (!contains(cell)) {
             throw new IllegalArgumentException(
                     what + " at " + cell + " lies outside the " + width + "x" + height + " field");

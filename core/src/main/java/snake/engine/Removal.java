@@ -1,6 +1,6 @@
 package snake.engine;
 
-/** Eliminates the snakes that an earlier phase gave a cause. A lone snake stays on the field, to be looked at. */
+/** Eliminates the snakes that an earlier phase gave a cause. A lone snake stays on the field, to be looked at, unless Battlesnake's food may take its place. */
 final class Removal {
     private Removal() {}
 
@@ -17,7 +17,7 @@ final class Removal {
                 snake.outcome = snake.cause.outcome();
                 snake.lastTurn = game.turn;
                 game.events.eliminated(snake);
-                if (game.snakes.length > 1) {
+                if (game.snakes.length > 1 || game.rules.isBattlesnake()) {
                     snake.leaveGrid();
                 }
             }

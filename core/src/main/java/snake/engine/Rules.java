@@ -1,6 +1,7 @@
 package snake.engine;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,13 @@ public final class Rules {
         /** A bit for each twist. */
         TWISTS("twists", 0),
         REMAINS("remains"),
-        CLOSE_IN("closeIn", 0);
+        CLOSE_IN("closeIn", 0),
+        /** 0 for none, and else one more than its ordinal. */
+        RULESET("ruleset", 0),
+        FOOD_CHANCE("foodChance", 15),
+        MINIMUM_FOOD("minimumFood", 1),
+        HAZARD_DAMAGE("hazardDamage", 14),
+        SHRINK_EVERY("shrinkEvery", 25);
 
         final String label;
         final boolean isSwitch;
@@ -46,6 +53,8 @@ public final class Rules {
         }
     }
 
+    private static final Ruleset[] RULESETS = Ruleset.values();
+
     private final int[] values;
 
     private Rules(int[] values) {
@@ -59,6 +68,112 @@ public final class Rules {
             values[key.ordinal()] = key.standard;
         }
         return new Rules(values);
+    }
+
+    /**
+     * {@return the rules of Battlesnake, with its default settings} A game refuses them if anything but {@link #foodChance}, {@link #minimumFood}, {@link #hazardDamage} and {@link #shrinkEvery} was changed.
+     *
+     * <pre>{@code
+     * Game duel = Game.from(Position.of(Level.open(11, 11), 2), Rules.battlesnake(Ruleset.ROYALE), 7);
+     * }</pre>
+     *
+     * @param ruleset which of them
+     */
+    public static Rules battlesnake(Ruleset ruleset) {
+        return standard().withRuleset(ruleset);
+    }
+
+    /** {@return Battlesnake's rule set, or empty under the usual rules} */
+    public Optional<Ruleset> ruleset() {
+        return Optional.ofNullable(rulesetOrNull());
+    }
+
+    @Nullable
+    Ruleset rulesetOrNull() {
+        return isBattlesnake() ? RULESETS[get(Key.RULESET) - 1] : null;
+    }
+
+    boolean isBattlesnake() {
+        return isOn(Key.RULESET);
+    }
+
+    /** Whether only Battlesnake's own settings differ from what its rule set implies. */
+    boolean isPlainBattlesnake() {
+        int[] plain = battlesnake(ruleset().orElseThrow()).values;
+        int settings = Key.FOOD_CHANCE.ordinal();
+        return Arrays.equals(Arrays.copyOf(values, settings), Arrays.copyOf(plain, settings));
+    }
+
+    /**
+     * {@return these rules with another {@link #ruleset()}, and the wrap, late growth and start length that it implies}
+     *
+     * @param ruleset the new value
+     */
+    public Rules withRuleset(Ruleset ruleset) {
+        return with(Key.RULESET, ruleset.ordinal() + 1)
+                .withWrap(ruleset.wraps())
+                .withLateGrowth(true)
+                .withStartLength(3);
+    }
+
+    /** {@return under a {@link Ruleset}, the setting for the chance of a new food on each move} It is 15 by default, and the chance in percent is one less. */
+    public int foodChance() {
+        return get(Key.FOOD_CHANCE);
+    }
+
+    /**
+     * {@return these rules with another {@link #foodChance()}}
+     *
+     * @param value from 0 to 100
+     */
+    public Rules withFoodChance(int value) {
+        Limits.check("the food chance", value, 0, 100);
+        return with(Key.FOOD_CHANCE, value);
+    }
+
+    /** {@return under a {@link Ruleset}, how many foods lie on the field at least} It is 1 by default. */
+    public int minimumFood() {
+        return get(Key.MINIMUM_FOOD);
+    }
+
+    /**
+     * {@return these rules with another {@link #minimumFood()}}
+     *
+     * @param value from 0 to 10,000
+     */
+    public Rules withMinimumFood(int value) {
+        Limits.check("the minimum food", value, 0, 10_000);
+        return with(Key.MINIMUM_FOOD, value);
+    }
+
+    /** {@return under a {@link Ruleset}, the health that a hazard takes on each move} It is 14 by default. */
+    public int hazardDamage() {
+        return get(Key.HAZARD_DAMAGE);
+    }
+
+    /**
+     * {@return these rules with another {@link #hazardDamage()}}
+     *
+     * @param value from 0 to 100
+     */
+    public Rules withHazardDamage(int value) {
+        Limits.check("the hazard damage", value, 0, 100);
+        return with(Key.HAZARD_DAMAGE, value);
+    }
+
+    /** {@return under a {@link Ruleset}, after how many moves the hazards of {@link Ruleset#ROYALE} spread} It is 25 by default. */
+    public int shrinkEvery() {
+        return get(Key.SHRINK_EVERY);
+    }
+
+    /**
+     * {@return these rules with another {@link #shrinkEvery()}}
+     *
+     * @param value from 1 to 1,000,000
+     */
+    public Rules withShrinkEvery(int value) {
+        Limits.check("the shrinking interval", value, 1, 1_000_000);
+        return with(Key.SHRINK_EVERY, value);
     }
 
     /** {@return whether the field's edges join} */
@@ -253,11 +368,14 @@ public final class Rules {
     public String toString() {
         StringBuilder text = new StringBuilder("Rules[");
         for (Key key : Key.values()) {
-            if (key == Key.TWISTS || (key.ordinal() >= Key.DEALT_FOOD.ordinal() && !isOn(key))) {
+            if (key == Key.TWISTS || (key.ordinal() >= Key.DEALT_FOOD.ordinal() && get(key) == key.standard)) {
                 continue;
             }
             text.append(key.ordinal() == 0 ? "" : ", ").append(key.label).append('=');
-            text.append(key.isSwitch ? String.valueOf(isOn(key)) : String.valueOf(get(key)));
+            text.append(
+                    key == Key.RULESET
+                            ? rulesetOrNull()
+                            : key.isSwitch ? String.valueOf(isOn(key)) : String.valueOf(get(key)));
         }
         for (Twist twist : Twist.values()) {
             text.append(has(twist) ? ", " + twist : "");

@@ -16,6 +16,7 @@ public final class Snake {
     int growth;
     int score;
     int meals;
+    int health;
     Direction heading = Direction.RIGHT;
 
     @Nullable
@@ -61,6 +62,7 @@ public final class Snake {
         growth = other.growth;
         score = other.score;
         meals = other.meals;
+        health = other.health;
         lastMove = other.lastMove;
         heading = other.heading;
         outcome = other.outcome;
@@ -143,7 +145,7 @@ public final class Snake {
         return grid.cells(cells);
     }
 
-    /** {@return how many cells it covers} */
+    /** {@return how many cells it covers} What Battlesnake calls length is this and its {@link #growth} together. */
     public int length() {
         return length;
     }
@@ -161,6 +163,11 @@ public final class Snake {
     /** {@return how many meals it has eaten} */
     public int meals() {
         return meals;
+    }
+
+    /** {@return its health, from 100 down to 0} Under a {@link Ruleset} each move costs one and a meal restores it all; otherwise it never changes. */
+    public int health() {
+        return health;
     }
 
     /** {@return the way it was steered on its latest move} That is its {@link #heading}, unless it flipped or waited. */

@@ -10,7 +10,7 @@ final class Start {
     /** Where the snake began, on a level that has none. */
     private int randomCell;
 
-    private @Nullable Level withRandomSnake;
+    private @Nullable Level withStarts;
 
     Start(Position position) {
         this.position = position;
@@ -19,18 +19,18 @@ final class Start {
     Start(Start other) {
         position = other.position;
         randomCell = other.randomCell;
-        withRandomSnake = other.withRandomSnake;
+        withStarts = other.withStarts;
     }
 
     void lay(Game game, long seed) {
-        Level level = position.level;
+        Level level = withDrawnStarts(game, seed);
         Grid grid = game.grid;
         List<List<Cell>> bodies = level.bodies();
         grid.clear(level);
         if (bodies.isEmpty()) {
             game.random.seed(seed, SeededRandom.START);
             randomCell = pickCell(grid, game.random);
-            withRandomSnake = null;
+            withStarts = null;
             grid.release(randomCell);
             grid.flood();
             game.snakes[0].reset(randomCell, randomHeading(grid));
@@ -47,8 +47,22 @@ final class Start {
             position.apply(snake, game.rules);
         }
         game.food.reset(level.food());
+        Hazards.lay(game, position.hazards);
         game.random.seed(seed, SeededRandom.FOOD);
         game.turn = position.turn;
+    }
+
+    private Level withDrawnStarts(Game game, long seed) {
+        Ruleset ruleset = game.rules.rulesetOrNull();
+        if (!position.level.bodies().isEmpty() || (ruleset == null && game.snakes.length == 1)) {
+            return position.level;
+        }
+        if (ruleset == null) {
+            throw new IllegalArgumentException("only Battlesnake's rules draw starts for several snakes");
+        }
+        game.random.seed(seed, SeededRandom.START);
+        withStarts = BattlesnakeStart.draw(position.level, game.snakes.length, ruleset, game.random);
+        return withStarts;
     }
 
     /** Any floor without food, counted row by row. */
@@ -86,9 +100,9 @@ final class Start {
         if (!position.level.bodies().isEmpty()) {
             return position.level;
         }
-        if (withRandomSnake == null) {
-            withRandomSnake = position.level.withSnake(List.of(grid.cell(randomCell)), randomHeading(grid));
+        if (withStarts == null) {
+            withStarts = position.level.withSnake(List.of(grid.cell(randomCell)), randomHeading(grid));
         }
-        return withRandomSnake;
+        return withStarts;
     }
 }

@@ -1,5 +1,7 @@
 package snake.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The phases of a step, in order. Each is a class of its own, and is done for all the snakes before the next begins. A new
  * rule is a new phase, called here or in {@link TwistedTurn} if the rule is on.
@@ -11,6 +13,7 @@ final class Turn {
     private final boolean twisted;
     private final boolean closesIn;
     private final boolean leavesRemains;
+    private final @Nullable Ruleset ruleset;
 
     /**
      * Whether {@link Game} may skip the phases when a lone snake moves onto a free cell. A rule that must see such moves too
@@ -23,12 +26,18 @@ final class Turn {
         twisted = rules.hasTwists() || !level.portals().isEmpty();
         closesIn = rules.closeIn() > 0;
         leavesRemains = rules.remains();
-        allowsShortCut = !twisted && !closesIn;
+        ruleset = rules.rulesetOrNull();
+        allowsShortCut = !twisted && !closesIn && ruleset == null;
+        if (ruleset != null && (twisted || !rules.isPlainBattlesnake())) {
+            throw new IllegalArgumentException("Battlesnake's rules do not go with twists, portals or other rules");
+        }
     }
 
     void play(Game game) {
         Forfeits.run(game);
-        if (twisted) {
+        if (ruleset != null) {
+            BattlesnakeTurn.play(game, ruleset);
+        } else if (twisted) {
             TwistedTurn.play(game);
         } else {
             Aiming.run(game);
@@ -57,7 +66,7 @@ final class Turn {
         }
         if (twisted) {
             TwistedTurn.supply(game, start);
-        } else {
+        } else if (ruleset == null) {
             FoodPlacement.run(game);
         }
     }

@@ -69,7 +69,7 @@ public final class View {
     }
 
     /**
-     * {@return the food on the field, oldest first} It is empty only when no cell is free. Under {@link Twist#PORTAL} it is in
+     * {@return the food on the field, oldest first} It is empty only when no cell is free, or under a {@link Ruleset}. Under {@link Twist#PORTAL} it is in
      * pairs, 0 with 1 and 2 with 3; a last one without a partner is ordinary food.
      */
     public List<Cell> food() {
@@ -92,6 +92,11 @@ public final class View {
     /** {@return the obstacles that {@link Twist#BRICKS} has left, oldest first} They are not among the level's walls. */
     public List<Cell> bricks() {
         return game.grid.cells(game.extras.bricks.toArray());
+    }
+
+    /** {@return the cells on which a head loses {@link Rules#hazardDamage}, once for each time that they are listed} */
+    public List<Cell> hazards() {
+        return game.grid.cells(game.extras.hazards.toArray());
     }
 
     /** {@return the cells that the wall of {@link Rules#closeIn} has taken} A body may still be sliding out of them. */
@@ -154,11 +159,15 @@ public final class View {
     public List<Direction> safeMoves() {
         List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
         for (Direction move : DIRECTIONS) {
-            if (you.isSafe(move, game.rules) && !ClosingWall.catches(game, you, move)) {
+            if (you.isSafe(move, game.rules) && !ClosingWall.catches(game, you, move) && !starves(move)) {
                 safe.add(move);
             }
         }
         return Collections.unmodifiableList(safe);
+    }
+
+    private boolean starves(Direction move) {
+        return game.rules.isBattlesnake() && Hunger.healthAfter(game, you, game.grid.next(you.head, move)) == 0;
     }
 
     /**

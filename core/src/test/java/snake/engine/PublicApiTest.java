@@ -65,7 +65,7 @@ class PublicApiTest {
     private static String describe(Class<?> type) {
         String kind = type.isEnum() ? "enum" : type.isRecord() ? "record" : type.isInterface() ? "interface" : "class";
         // A frozen enum's line lists its constants, so one more would change a line that may never change.
-        boolean frozen = type.isEnum() && type != Cause.class && type != Twist.class;
+        boolean frozen = type.isEnum() && type != Cause.class && type != Twist.class && type != Ruleset.class;
         return kind + " " + type.getName() + (frozen ? " " + Arrays.toString(type.getEnumConstants()) : "");
     }
 

@@ -35,6 +35,8 @@ public final class EndingWords {
             case ITSELF -> "Hit its own " + (snake.tail().equals(hit) ? "tail" : "body") + " at " + hit;
             case RIVAL_BODY, RIVAL_HEAD -> "Hit a rival at " + hit;
             case STALLED -> "Stalled: " + view.level().stallLimit() + " moves without a meal";
+            case STARVED -> "Starved";
+            case HAZARD -> "Ran out of health in a hazard at " + hit;
             case OUTSCORED -> "Not ahead at the end, with " + Text.count(snake.score(), "point");
             case TIMEOUT -> "Timeout: " + (trouble.isEmpty() ? "the bot did not answer in time" : trouble.get(0));
             case BOT_ERROR -> "Bot error" + (trouble.isEmpty() ? "" : ": " + trouble.get(0));
@@ -89,6 +91,8 @@ public final class EndingWords {
                     case RIVAL_BODY -> " ran into " + rival;
                     case RIVAL_HEAD -> " met " + rival + " head on";
                     case STALLED -> " went too long without a meal";
+                    case STARVED -> " starved";
+                    case HAZARD -> " ran out of health in a hazard";
                     case OUTSCORED -> (you ? " were" : " was") + " not ahead at the end";
                     case TIMEOUT, BOT_ERROR -> ": " + describe(seat);
                 };

@@ -30,7 +30,7 @@ public final class Match {
     public Match(Setup setup, long seed, ControllerFactory pilots) {
         this.setup = setup;
         this.seed = seed;
-        game = Game.start(setup.level(), setup.rules(), seed);
+        game = setup.start(seed);
         for (Player player : setup.players()) {
             int snake = seats.size();
             seats.add(new Seat(game.view(snake), player, pilot -> pilots.create(pilot, this, snake)));

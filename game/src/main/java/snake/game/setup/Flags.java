@@ -107,7 +107,7 @@ public final class Flags {
             } else if (rule.isSwitch()) {
                 add(words, rule.flag(), value != 0);
             } else {
-                words.addAll(rules, List.of("--" + rule.flag(), value.toString()));
+                words.addAll(rules, List.of("--" + rule.flag(), rule.text(value)));
             }
         });
         add(words, "step", (pace != null && pace.step()) ? true : null);

@@ -3,6 +3,7 @@ package snake.game.setup;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.game.level.StartLayout;
 
 /** The modes, as data. No code elsewhere asks which one is running. */
@@ -61,6 +62,15 @@ public enum Mode {
             StartLayout.RANDOM,
             tailKills(1),
             Pace.every(60),
+            Look.CLASSIC,
+            null),
+    BATTLESNAKE(
+            "Battlesnake's rules: eat before your health runs out",
+            11,
+            11,
+            StartLayout.RANDOM,
+            Rules.battlesnake(Ruleset.STANDARD),
+            Pace.every(200),
             Look.CLASSIC,
             null);
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Game;
 import snake.engine.Level;
+import snake.engine.Position;
 import snake.engine.Rules;
 import snake.game.level.DefaultStart;
 import snake.game.level.NamedLevel;
@@ -101,14 +102,18 @@ public final class Options {
         Rules chosen = rulesOn(ground);
         List<Player> lineup = lineup();
         try {
-            Level start = level == null
+            boolean drawsStarts =
+                    chosen.ruleset().isPresent() && ground.bodies().isEmpty();
+            Level start = level == null || drawsStarts
                     ? mode.start.on(ground, chosen.startLength())
                     : StartLayout.onDrawn(ground, rules.get(Rule.LENGTH));
-            if (level != null) {
+            if (drawsStarts) { // A field may have no room for them.
+                Game.from(Position.of(start, lineup.size()), chosen, 0);
+            } else if (level != null) {
                 // An override can cut a drawn food off, and that is better said now than on the screen.
                 Game.start(start, chosen, 0);
             }
-            if (lineup.size() > 1) {
+            if (lineup.size() > 1 && !drawsStarts) {
                 start = RivalStarts.on(level == null ? DefaultStart.on(ground) : start, chosen.wrap(), lineup.size());
                 chosen = chosen.withTargetLength(0);
             }
@@ -138,9 +143,20 @@ public final class Options {
         Boolean wrap = level == null ? null : level.wrap();
         chosen = wrap == null ? chosen : chosen.withWrap(wrap);
         for (Map.Entry<Rule, Integer> rule : rules.entrySet()) {
+            checkFit(rule.getKey());
             chosen = rule.getKey().set(chosen, rule.getValue());
         }
         return chosen;
+    }
+
+    private void checkFit(Rule rule) {
+        if (rule.isOfBattlesnake() != mode.rules.ruleset().isPresent()) {
+            String option = (rule.isTwist() ? "--twist " : "--") + rule.flag();
+            throw new UsageException(
+                    rule.isOfBattlesnake()
+                            ? option + " needs --mode battlesnake"
+                            : option + " does not go with Battlesnake's rules; see --ruleset");
+        }
     }
 
     /** A pilot has the first snake; then come the people, and then the rivals. */

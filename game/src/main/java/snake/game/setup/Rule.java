@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.engine.Twist;
 import snake.game.text.Text;
 
@@ -82,7 +83,52 @@ public enum Rule {
             "close-in",
             "closes in at #",
             true,
-            "The move on which a wall starts to close in; 0 for never.");
+            "The move on which a wall starts to close in; 0 for never."),
+    /** Its number is 0 for none, and else one more than the rule set's ordinal. */
+    RULESET(
+            "ruleset",
+            new Type(
+                    0,
+                    Ruleset.values().length,
+                    rules -> rules.ruleset().map(set -> set.ordinal() + 1).orElse(0),
+                    (rules, value) -> value == 0 ? rules : rules.withRuleset(Ruleset.values()[value - 1])),
+            2,
+            "ruleset",
+            "#",
+            false,
+            "Battlesnake: standard, solo, royale, constrictor, wrapped or wrapped_constrictor."),
+    FOOD_CHANCE(
+            "foodChance",
+            new Type(0, 100, Rules::foodChance, Rules::withFoodChance),
+            2,
+            "food-chance",
+            "food chance #",
+            false,
+            "Battlesnake: the chance of a new food on each turn; 15 by default."),
+    MINIMUM_FOOD(
+            "minimumFood",
+            new Type(0, 10_000, Rules::minimumFood, Rules::withMinimumFood),
+            2,
+            "minimum-food",
+            "at least # foods",
+            false,
+            "Battlesnake: the least food on the field; 1 by default."),
+    HAZARD_DAMAGE(
+            "hazardDamage",
+            new Type(0, 100, Rules::hazardDamage, Rules::withHazardDamage),
+            2,
+            "hazard-damage",
+            "hazard damage #",
+            false,
+            "Battlesnake: the health that a hazard takes; 14 by default."),
+    SHRINK_EVERY(
+            "shrinkEvery",
+            new Type(1, 1_000_000, Rules::shrinkEvery, Rules::withShrinkEvery),
+            2,
+            "shrink-every",
+            "shrinks every #",
+            false,
+            "Battlesnake: the turns between royale's new hazards; 25 by default.");
 
     /** Every value is a number; a switch is 0 or 1. */
     private record Type(int least, int most, ToIntFunction<Rules> get, BiFunction<Rules, Integer, Rules> set) {}
@@ -213,14 +259,27 @@ public enum Rule {
         return type.least() == 0 && type.most() == 1;
     }
 
+    /** Whether it is Battlesnake's rule set, or one of its settings. */
+    public boolean isOfBattlesnake() {
+        return compareTo(RULESET) >= 0 && compareTo(SHRINK_EVERY) <= 0;
+    }
+
+    /** A value as its option takes it. */
+    public String text(int value) {
+        return this == RULESET && value > 0 ? Ruleset.values()[value - 1].toString() : Integer.toString(value);
+    }
+
     int parse(String text) {
+        if (this == RULESET) {
+            return Text.choose("--" + flag, text, List.of(Ruleset.values())).ordinal() + 1;
+        }
         return isSwitch()
                 ? (Text.yesOrNo("--" + flag, text) ? 1 : 0)
                 : OptionValues.count("--" + flag, text, type.least(), type.most());
     }
 
     public String words(Rules rules) {
-        return isSwitch() ? (get(rules) == 0 ? "no " : "") + words : words.replace("#", Integer.toString(get(rules)));
+        return isSwitch() ? (get(rules) == 0 ? "no " : "") + words : words.replace("#", text(get(rules)));
     }
 
     public String key() {

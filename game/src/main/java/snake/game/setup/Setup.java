@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Game;
 import snake.engine.Level;
+import snake.engine.Position;
 import snake.engine.Rules;
 
 /**
@@ -26,6 +28,10 @@ public record Setup(
         @Nullable Long seed) {
     public Mode mode() {
         return asked.mode;
+    }
+
+    public Game start(long gameSeed) {
+        return Game.from(Position.of(level, players.size()), rules, gameSeed);
     }
 
     /** A new seed has at most nine digits, so that it is easy to pass on. */

@@ -81,7 +81,7 @@ public final class BenchGame {
 
     /** The whole game is timed at once, since reading the clock takes longer than a quick pilot's move. */
     private Report playSolo() {
-        Game game = Game.start(setup.level(), setup.rules(), seed);
+        Game game = setup.start(seed);
         Pilot pilot = factory.pilot(setup.players().get(0).source(), seed);
         if (!(pilot instanceof Bot bot)) {
             cpu.timed(0, () -> game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot)));

@@ -35,7 +35,7 @@ final class CheckGame {
     /** Plays it, with each answer put through {@code reading}. */
     CheckGame(Pilot pilot, Setup setup, long seed, UnaryOperator<Direction> reading) {
         this.pilot = pilot;
-        game = Game.start(setup.level(), setup.rules(), seed);
+        game = setup.start(seed);
         startLength = Math.max(view().you().length(), setup.rules().startLength());
         try {
             new PilotTask<>(pilot, () -> play(reading)).result();
