@@ -57,6 +57,11 @@ public final class View {
         return you.number;
     }
 
+    /** {@return all the snakes by their numbers, dead ones and your own too} */
+    public List<Snake> snakes() {
+        return game.snakes();
+    }
+
     /** {@return the other living snakes} */
     public List<Snake> rivals() {
         List<Snake> rivals = new ArrayList<>();

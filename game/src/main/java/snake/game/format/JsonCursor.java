@@ -145,6 +145,20 @@ final class JsonCursor {
         return Text.choose(name(), text(), choices);
     }
 
+    /** Passes over a null, if one comes next. */
+    boolean skipsNull() throws IOException {
+        boolean isNull = json.peek() == JsonToken.NULL;
+        if (isNull) {
+            json.nextNull();
+        }
+        return isNull;
+    }
+
+    /** A string, or a number as it is written. */
+    String textOrNumber() throws IOException {
+        return json.peek() == JsonToken.NUMBER ? json.nextString() : text();
+    }
+
     void skip() throws IOException {
         if (skims) {
             json.skipValue();

@@ -23,7 +23,13 @@ public final class StableJsonWriter extends JsonWriter {
         if (text == null) {
             return nullValue();
         }
-        StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
+        return jsonValue(
+                quote(text, ascii, new StringBuilder(text.length() + 2)).toString());
+    }
+
+    /** Appends a text as a JSON string, and returns the builder. */
+    static StringBuilder quote(String text, boolean ascii, StringBuilder quoted) {
+        quoted.append('"');
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c >= ' ' && c != '"' && c != '\\' && (ascii ? c < 0x80 : !Character.isSurrogate(c))) {
@@ -34,6 +40,6 @@ public final class StableJsonWriter extends JsonWriter {
                 quoted.append("\\u").append(Integer.toHexString(0x10000 | c).toUpperCase(Locale.ROOT), 1, 5);
             }
         }
-        return jsonValue(quoted.append('"').toString());
+        return quoted.append('"');
     }
 }
