@@ -17,6 +17,9 @@ final class AnswerReader {
     private byte[] buffer = new byte[256];
     private int size;
 
+    /** Whether the latest answer came so soon that spinning would have caught it. */
+    private boolean quick = true;
+
     AnswerReader(InputStream in) {
         this.in = in;
     }
@@ -71,13 +74,14 @@ final class AnswerReader {
         // Waking a thread that has gone to sleep takes longer than a quick bot's whole move.
         long until = System.nanoTime() + SPIN_NANOS;
         int waiting = in.available();
-        while (waiting == 0 && System.nanoTime() < until) {
+        while (quick && waiting == 0 && System.nanoTime() < until) {
             Thread.yield();
             waiting = in.available();
         }
         // A stream that is asked for more than it has goes back to the system to look for the rest.
         int room = buffer.length - size;
         int count = in.read(buffer, size, waiting == 0 ? room : Math.min(waiting, room));
+        quick = System.nanoTime() < until;
         size += Math.max(0, count);
         return count > 0;
     }
