@@ -2,6 +2,11 @@ package snake.store;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import snake.game.format.Recording;
+import snake.game.format.RecordingReader;
+import snake.game.format.RecordingWriter;
+import snake.game.format.ReplayReader;
 import snake.game.format.ReplayWriter;
 import snake.game.replay.Replay;
 import snake.game.storage.FileStorage;
@@ -15,7 +20,19 @@ public final class ReplayFiles {
         return FileStorage.readReplay(new DiskFile(file));
     }
 
+    /** Null unless the file is one of Battlesnake's. */
+    public static @Nullable Recording recording(Path file) throws IOException {
+        byte[] bytes = new DiskFile(file).bytes(ReplayReader.MAX_MEGABYTES);
+        return RecordingReader.recognises(bytes) ? RecordingReader.read(file.toString(), bytes) : null;
+    }
+
+    /** Under Battlesnake's rules, a name that ends in {@code .jsonl} gets the format of its official CLI. */
     public static void write(Path file, Replay replay) throws IOException {
-        SafeFiles.write(file, DiskFile.utf8(out -> ReplayWriter.write(replay, out)));
+        SafeFiles.write(
+                file,
+                DiskFile.utf8(
+                        RecordingWriter.isWanted(file, replay.setup())
+                                ? new RecordingWriter(replay)::write
+                                : out -> ReplayWriter.write(replay, out)));
     }
 }

@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import snake.game.format.RecordingWriter;
 import snake.game.match.Takeover;
 import snake.game.settings.Settings;
 import snake.game.setup.Options;
@@ -92,7 +93,11 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     BotFlags rivals = new BotFlags();
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Write the replay there, however the game ends.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description =
+                    "Write the replay there, however the game ends; in Battlesnake's format for FILE.jsonl in that mode.")
     @Nullable
     Path record;
 
@@ -131,6 +136,9 @@ final class PlayCommand implements Callable<Integer> {
             pilots = folder == null ? bots : folder.keeping(bots, seed -> "seed-" + seed);
             if (record != null) {
                 Outputs.check(record, inputs);
+                if (RecordingWriter.isWanted(record, setup)) {
+                    RecordingWriter.check(setup);
+                }
                 disk.recordTo(record);
             }
         }

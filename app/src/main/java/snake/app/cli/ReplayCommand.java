@@ -1,6 +1,7 @@
 package snake.app.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +12,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import snake.app.image.Gif;
+import snake.game.format.Recording;
+import snake.game.format.RecordingReader;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
 import snake.game.setup.Skin;
 import snake.game.text.Text;
+import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
 import snake.store.Outputs;
+import snake.store.ReplayFiles;
 import snake.store.UserFiles;
 
 /** {@code snake replay}. */
@@ -31,7 +36,7 @@ final class ReplayCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE|CODE",
-            description = "A replay, or a share code. Without one, the last game.")
+            description = "A replay, a Battlesnake recording, or a share code. Without one, the last game.")
     @Nullable
     String source;
 
@@ -58,6 +63,9 @@ final class ReplayCommand implements Callable<Integer> {
     String pilot;
 
     @Mixin
+    RequestFlags request = new RequestFlags();
+
+    @Mixin
     BotFlags rivals = new BotFlags();
 
     @Mixin
@@ -73,8 +81,20 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Long move = from == null ? null : OptionValues.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
         Skin skin = screen.skin();
-        Replay replay = ReplaySource.read(source, disk);
         Path file = ReplaySource.file(source);
+        boolean requests = request.isGiven();
+        if (requests && (verify || gif != null)) {
+            throw new UsageException("--request does not go with --verify or --gif");
+        }
+        // A pipe can be read only once.
+        Recording recording =
+                requests && file != null && Files.isRegularFile(file) ? ReplayFiles.recording(file) : null;
+        Replay replay = recording != null ? recording.replay() : ReplaySource.read(source, disk);
+        if (requests) {
+
+            System.out.println(request.json(replay, recording));
+            return 0;
+        }
         if (gif != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(file == null ? List.of() : List.of(file));
@@ -84,7 +104,9 @@ final class ReplayCommand implements Callable<Integer> {
         if (verify) {
             System.out.println("valid: " + Text.count(replay.turns(), "move") + ", "
                     + Text.count(replay.food().size(), "food") + ", "
-                    + Replay.word(replay.snakes().get(0).outcome()));
+                    + (replay.imported().boards().isEmpty()
+                            ? Replay.word(replay.snakes().get(0).outcome())
+                            : Text.printable(RecordingReader.result(replay))));
         }
         if (gif != null) {
             ReplayAnimation film = new ReplayAnimation(

@@ -2,6 +2,7 @@ package snake.game.format;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,10 @@ public record BattlesnakeRequest(
         List<Cell> food,
         List<Cell> hazards,
         Entry you) {
+    /** The order in which the official engine lists the hazards of royale. */
+    static final Comparator<Cell> BY_COLUMNS =
+            (a, b) -> a.x() != b.x() ? Integer.compare(a.x(), b.x()) : Integer.compare(a.y(), b.y());
+
     private static final int FULL_HEALTH = 100;
 
     /** A snake. Its body lists the last cell once more for each move of growth to come. */
@@ -49,6 +54,8 @@ public record BattlesnakeRequest(
                 living.add(entry(view, snake, identities.get(view.snakes().indexOf(snake))));
             }
         }
+        List<Cell> hazards = flipped(view.hazards(), height);
+        hazards.sort(BY_COLUMNS);
         return new BattlesnakeRequest(
                 game,
                 view.turn(),
@@ -56,23 +63,31 @@ public record BattlesnakeRequest(
                 height,
                 living,
                 flipped(view.food(), height),
-                flipped(view.hazards(), height),
+                hazards,
                 entry(view, view.you(), identities.get(view.number())));
     }
 
-    private static Entry entry(View view, Snake snake, BattlesnakeIdentity identity) {
+    static Entry entry(View view, Snake snake, BattlesnakeIdentity identity) {
         List<Cell> body = new ArrayList<>(snake.body());
         body.addAll(Collections.nCopies(snake.growth(), body.get(body.size() - 1)));
+        int health = snake.health();
         Elimination end = snake.elimination().orElse(null);
         // Battlesnake shows a dead snake as it lay after its last move and meal.
         if (end != null && (end.cell().isPresent() || end.cause() == Cause.STARVED)) {
             body.add(0, view.next(body.get(0), snake.heading()));
             body.remove(body.size() - 1);
-            if (snake.health() == FULL_HEALTH) {
+            if (health == FULL_HEALTH) {
                 body.add(body.get(body.size() - 1));
             }
+            // The constrictor rule sets feed the dead too.
+            if (view.rules().ruleset().orElseThrow().constricts()) {
+                health = FULL_HEALTH;
+                if (!body.get(body.size() - 1).equals(body.get(body.size() - 2))) {
+                    body.add(body.get(body.size() - 1));
+                }
+            }
         }
-        return new Entry(identity, snake.health(), flipped(body, view.level().height()));
+        return new Entry(identity, health, flipped(body, view.level().height()));
     }
 
     /** From the engine's cells to Battlesnake's, or back. */

@@ -18,6 +18,7 @@ import snake.engine.Topology;
 import snake.game.level.NamedLevel;
 import snake.game.match.Playback;
 import snake.game.match.ReplayVerifier;
+import snake.game.replay.Imported;
 import snake.game.replay.Replay;
 import snake.game.replay.SavedGame;
 import snake.game.setup.Flags;
@@ -46,6 +47,8 @@ public final class ReplayReader {
     private final List<Integer> rounds = new ArrayList<>();
     private final Set<String> savedAs = new HashSet<>();
     private final List<List<Cell>> portals = new ArrayList<>();
+    private final List<Imported.Board> boards = new ArrayList<>();
+    private final List<Integer> guessed = new ArrayList<>();
     private int width = 2;
     private int height = 2;
     private long seed;
@@ -65,8 +68,11 @@ public final class ReplayReader {
         this.file = file;
     }
 
-    /** Reads a replay, and refuses it unless the engine agrees with all that it says. */
+    /** Reads a replay or a {@link Recording}, and refuses it unless the engine agrees with all that it says. */
     public static Replay read(String file, byte[] bytes) throws IOException {
+        if (RecordingReader.recognises(bytes)) {
+            return RecordingReader.read(file, bytes).replay();
+        }
         ReplayReader reader = new ReplayReader(file, FileFormat.REPLAY);
         reader.parse(bytes);
         try {
@@ -173,8 +179,22 @@ public final class ReplayReader {
                 });
             case "food" -> food = in.cells(2 * MAX_CELLS);
             case "outcome" -> outcome = in.text();
+            case "boards" -> in.array(Replay.MAX_MOVES, list -> board(in));
+            case "guessed" -> in.array(Options.MAX_SNAKES, list -> guessed.add(in.count()));
             default -> in.skip();
         }
+    }
+
+    private void board(JsonCursor in) throws IOException {
+        Imported.Board board = new Imported.Board(new ArrayList<>(), new ArrayList<>());
+        in.object(part -> {
+            switch (part) {
+                case "food" -> board.food().addAll(in.cells(MAX_CELLS));
+                case "hazards" -> board.hazards().addAll(in.cells(MAX_CELLS));
+                default -> in.skip();
+            }
+        });
+        boards.add(board);
     }
 
     /** An unknown rule stops the reading, since the game would not be the same without it. */
@@ -220,6 +240,12 @@ public final class ReplayReader {
         if (snakes.isEmpty()) {
             throw new IllegalArgumentException("it has no snake");
         }
+        if (!boards.isEmpty() && rules.ruleset().isEmpty()) {
+            throw new IllegalArgumentException("'boards' needs Battlesnake's rules");
+        }
+        if (guessed.stream().anyMatch(snake -> snake < 0 || snake >= snakes.size())) {
+            throw new IllegalArgumentException("'guessed' names a snake that is not there");
+        }
         Level level = Level.open(width, height).withWalls(walls).withFood(firstFood);
         for (List<Cell> pair : portals) {
             if (pair.size() != 2) {
@@ -245,7 +271,12 @@ public final class ReplayReader {
         snakes.forEach(snake -> players.add(Player.of(snake.seat, snake.name, players.size())));
         Level start = level;
         Options asked = Flags.read(flags, mode, source -> new NamedLevel(source, levelName, "", start, null));
-        return new Replay(new Setup(asked, levelName, level, rules, pace, speed, players, seed), seed, tracks, food);
+        return new Replay(
+                new Setup(asked, levelName, level, rules, pace, speed, players, seed),
+                seed,
+                tracks,
+                food,
+                new Imported(boards, guessed));
     }
 
     private SavedGame saved(String id) {

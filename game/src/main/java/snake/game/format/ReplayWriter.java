@@ -12,6 +12,7 @@ import snake.engine.Game;
 import snake.engine.Rules;
 import snake.game.match.Loss;
 import snake.game.match.Playback;
+import snake.game.replay.Imported;
 import snake.game.replay.Replay;
 import snake.game.replay.SavedGame;
 import snake.game.setup.Flags;
@@ -63,6 +64,7 @@ public final class ReplayWriter {
             json.endArray();
         }
         cells("firstFood", setup.level().food());
+        imported(replay.imported());
         // The moves decide the causes, so a replay does not carry them until it is written.
         Game end = replay.snakes().stream().anyMatch(Replay.Track::isLost)
                 ? Playback.at(replay, Long.MAX_VALUE).game()
@@ -86,6 +88,24 @@ public final class ReplayWriter {
         cells("food", replay.food());
         json.name("outcome").value(Replay.word(replay.snakes().get(0).outcome()));
         json.endObject();
+    }
+
+    private void imported(Imported imported) throws IOException {
+        if (imported.boards().isEmpty()) {
+            return;
+        }
+        json.name("boards").beginArray();
+        for (Imported.Board board : imported.boards()) {
+            json.beginObject();
+            cells("food", board.food());
+            cells("hazards", board.hazards());
+            json.endObject();
+        }
+        json.endArray().name("guessed").beginArray();
+        for (int snake : imported.guessed()) {
+            json.value(snake);
+        }
+        json.endArray();
     }
 
     private void cause(@Nullable Elimination end) throws IOException {

@@ -28,6 +28,9 @@ public final class ShareCode {
     /** Throws {@link BadFile} if the game is too big for a code. */
     public static String encode(Replay replay) throws IOException {
         try {
+            if (!replay.imported().boards().isEmpty()) {
+                throw new IllegalArgumentException("its food comes from a recording");
+            }
             String code = sealed((replay.setup().level().portals().isEmpty() ? START : START_WITH_PORTALS)
                     + ShareContent.write(replay));
             ShareFields.limit("characters as a code", code.length(), MAX_LENGTH);

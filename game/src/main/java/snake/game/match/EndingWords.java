@@ -26,6 +26,9 @@ public final class EndingWords {
         if (end == null) {
             return victory(view);
         }
+        if (seat.endIsGuessed()) {
+            return "Out; the recording does not say how";
+        }
         Cell hit = crash(snake);
         List<String> trouble = seat.controller().trouble();
         return switch (end.cause()) {
@@ -75,6 +78,9 @@ public final class EndingWords {
         Elimination end = snake.elimination().orElse(null);
         if (end == null) {
             return names.size() > 1 ? who + ": " + victory(view).toLowerCase(Locale.ROOT) : victory(view);
+        }
+        if (seat.endIsGuessed()) {
+            return who + " went out; the recording does not say how";
         }
         String rival =
                 end.culprit().isPresent() ? names.get(end.culprit().getAsInt()).replaceFirst("^You$", "you") : "";

@@ -49,7 +49,9 @@ public final class LiveGame {
     public LiveGame(SavedGame saved, ControllerFactory pilots) {
         this.pilots = pilots;
         id = saved.id().split("\\+", -1)[0];
-        match = new Playback(saved.replay(), saved.setup(), pilots).runTo(Long.MAX_VALUE);
+        match = new Playback(
+                        saved.replay(), saved.setup(), pilots, saved.replay().imported())
+                .runTo(Long.MAX_VALUE);
         int snakes = match.seats().size();
         earlier = saved.rounds().size() == snakes ? new Rounds(saved.rounds()) : Rounds.none(snakes);
         ranking = new Ranking(saved);

@@ -10,6 +10,7 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Game;
 import snake.engine.GameListener;
+import snake.game.replay.Imported;
 import snake.game.replay.Replay;
 import snake.game.setup.Player;
 import snake.game.setup.Setup;
@@ -19,6 +20,7 @@ public final class Match {
     private final Setup setup;
     private final long seed;
     private final Game game;
+    private final Imported imported;
     private final List<Seat> seats = new ArrayList<>();
     private final Recorder recorder;
 
@@ -28,12 +30,21 @@ public final class Match {
     }
 
     public Match(Setup setup, long seed, ControllerFactory pilots) {
+        this(setup, seed, pilots, Imported.NOTHING);
+    }
+
+    Match(Setup setup, long seed, ControllerFactory pilots, Imported imported) {
+        this.imported = imported;
         this.setup = setup;
         this.seed = seed;
-        game = setup.start(seed);
+        game = setup.start(seed, imported.firstHazards());
         for (Player player : setup.players()) {
             int snake = seats.size();
-            seats.add(new Seat(game.view(snake), player, pilot -> pilots.create(pilot, this, snake)));
+            seats.add(new Seat(
+                    game.view(snake),
+                    player,
+                    imported.guessed().contains(snake),
+                    pilot -> pilots.create(pilot, this, snake)));
         }
         recorder = new Recorder(game);
         game.listen(new GameListener() {
@@ -77,7 +88,7 @@ public final class Match {
             String name = !(player instanceof Player.Person) ? player.name() : named.hasNext() ? named.next() : person;
             tracks.add(recorder.track(tracks.size(), name));
         }
-        return new Replay(setup.with(game.view(0).level(), seed), seed, tracks, List.copyOf(recorder.food()));
+        return new Replay(setup.with(game.view(0).level(), seed), seed, tracks, List.copyOf(recorder.food()), imported);
     }
 
     public boolean personSteers() {
@@ -115,6 +126,7 @@ public final class Match {
                 recorder.noteWords(i, steering.apply(i));
             }
         }
+        imported.supply(game);
         game.step();
         recorder.noteMoves();
     }

@@ -3,6 +3,7 @@ package snake.game.match;
 import java.util.ArrayList;
 import java.util.List;
 import snake.engine.Game;
+import snake.game.replay.Imported;
 import snake.game.replay.Replay;
 import snake.game.setup.Setup;
 
@@ -14,13 +15,13 @@ public final class Playback {
 
     /** Stands before the first move. */
     public Playback(Replay replay) {
-        this(replay, replay.setup(), ControllerFactory.DIRECT);
+        this(replay, replay.setup(), ControllerFactory.DIRECT, replay.imported());
     }
 
     /** For a match that {@code setup}'s players will go on with. */
-    Playback(Replay replay, Setup setup, ControllerFactory pilots) {
+    Playback(Replay replay, Setup setup, ControllerFactory pilots, Imported imported) {
         this.replay = replay;
-        match = new Match(setup, replay.seed(), pilots);
+        match = new Match(setup, replay.seed(), pilots, imported);
         replay.snakes().forEach(track -> recordings.add(new RecordingController(track)));
     }
 
@@ -44,7 +45,7 @@ public final class Playback {
     }
 
     /** Goes on up to this turn, and leaves out a forfeit that follows it. */
-    Match stopAt(long turn) {
+    public Match stopAt(long turn) {
         boolean more = true;
         while (more && match.game().turn() < turn) {
             more = step();

@@ -15,6 +15,7 @@ import snake.game.setup.Player;
 public final class Seat {
     private final View view;
     private final Player player;
+    private final boolean endIsGuessed;
     private final KeyController keys;
     private final Function<Player, Controller> pilots;
     private boolean piloted;
@@ -26,7 +27,8 @@ public final class Seat {
     private @Nullable Cell meal;
     private long hungrySince;
 
-    Seat(View view, Player player, Function<Player, Controller> pilots) {
+    Seat(View view, Player player, boolean endIsGuessed, Function<Player, Controller> pilots) {
+        this.endIsGuessed = endIsGuessed;
         this.view = view;
         this.player = player;
         this.pilots = pilots;
@@ -46,6 +48,11 @@ public final class Seat {
     /** Who began the game with this snake. */
     public Player player() {
         return player;
+    }
+
+    /** Whether it is of a recording that leaves open how it went out. */
+    boolean endIsGuessed() {
+        return endIsGuessed;
     }
 
     /** Whether a person steers it just now. */

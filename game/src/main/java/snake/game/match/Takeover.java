@@ -65,7 +65,7 @@ public record Takeover(Replay replay, long turn, Setup setup) {
 
     /** A new match that stands at the position. */
     public Match start(ControllerFactory pilots) {
-        Match match = new Playback(replay, setup, pilots).stopAt(turn);
+        Match match = new Playback(replay, setup, pilots, replay.imported().upTo(turn, replay.snakes())).stopAt(turn);
         match.seats().forEach(Seat::forgetHunger);
         return match;
     }

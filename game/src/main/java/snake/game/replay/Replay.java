@@ -15,7 +15,7 @@ import snake.game.setup.Setup;
  * @param setup its level holds the places where the snakes really started
  * @param food every food, in the order in which it appeared
  */
-public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food) {
+public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food, Imported imported) {
     /** The letter of each {@link Direction}. */
     public static final String LETTERS = "LRUD";
 
@@ -26,6 +26,10 @@ public record Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food
     public static final String UNFINISHED = "unfinished";
 
     private static final Direction[] DIRECTIONS = Direction.values();
+
+    public Replay(Setup setup, long seed, List<Track> snakes, List<Cell> food) {
+        this(setup, seed, snakes, food, Imported.NOTHING);
+    }
 
     /**
      * One snake's moves. It has no outcome if the game was left unfinished.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
 import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Position;
@@ -31,7 +32,11 @@ public record Setup(
     }
 
     public Game start(long gameSeed) {
-        return Game.from(Position.of(level, players.size()), rules, gameSeed);
+        return start(gameSeed, List.of());
+    }
+
+    public Game start(long gameSeed, List<Cell> hazards) {
+        return Game.from(Position.of(level, players.size()).withHazards(hazards), rules, gameSeed);
     }
 
     /** A new seed has at most nine digits, so that it is easy to pass on. */

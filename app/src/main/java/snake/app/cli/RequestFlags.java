@@ -1,0 +1,70 @@
+package snake.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import snake.game.format.Recording;
+import snake.game.format.RecordingWriter;
+import snake.game.format.RequestWriter;
+import snake.game.match.Names;
+import snake.game.match.Playback;
+import snake.game.replay.Replay;
+import snake.game.setup.OptionValues;
+import snake.game.text.Text;
+import snake.game.text.UsageException;
+
+/** The options of {@code snake replay} that print one of Battlesnake's requests. */
+final class RequestFlags {
+    @Option(
+            names = "--request",
+            paramLabel = "MOVE",
+            description =
+                    "Print the Battlesnake request for the position after this move; if negative, so many before the snake's end.")
+    @Nullable
+    String move;
+
+    @Option(
+            names = "--snake",
+            paramLabel = "NAME|N",
+            description = "Whose request: a name, or a number from 1. The first, if not given.")
+    @Nullable
+    String snake;
+
+    boolean isGiven() {
+        if (move == null && snake != null) {
+            throw new UsageException("--snake needs --request");
+        }
+        return move != null;
+    }
+
+    /** With a {@code recording}, the request has its ids and latencies. */
+    String json(Replay replay, @Nullable Recording recording) {
+        RecordingWriter.check(replay.setup());
+        long wanted = OptionValues.number("--request", requireNonNull(move), -Integer.MAX_VALUE, Integer.MAX_VALUE);
+        int number = number(replay);
+        int moves = replay.snakes().get(number).moves().length();
+        int turn = (int) Math.max(0, wanted < 0 ? moves + wanted : wanted);
+        int last = new Playback(replay).stopAt(moves).game().view(number).you().isAlive() ? moves : moves - 1;
+        if (turn > last) {
+            throw new UsageException("'" + Names.of(replay).get(number) + "' got its last request after move " + last
+                    + ", so none after " + turn);
+        }
+        return RequestWriter.json(
+                recording != null
+                        ? recording.request(turn, number)
+                        : new RecordingWriter(replay).request(turn, number));
+    }
+
+    private int number(Replay replay) {
+        if (snake == null) {
+            return 0;
+        }
+        List<String> names = Names.of(replay);
+        if (snake.matches("[1-9]") && Integer.parseInt(snake) <= names.size()) {
+            return Integer.parseInt(snake) - 1;
+        }
+        return names.indexOf(names.contains(snake) ? snake : Text.choose("snake", snake, names));
+    }
+}

@@ -1,0 +1,39 @@
+package snake.game.replay;
+
+import java.util.List;
+import snake.engine.Cell;
+import snake.engine.Game;
+
+/**
+ * What a game that was recorded elsewhere has in place of a seed.
+ *
+ * @param boards one for each turn from 0; after the last, the seed decides
+ * @param guessed the snakes whose last move was not recorded, and might have had another cause than the one it has here
+ */
+public record Imported(List<Board> boards, List<Integer> guessed) {
+    public static final Imported NOTHING = new Imported(List.of(), List.of());
+
+    /** All the food and hazards that lie on the field at a turn. */
+    public record Board(List<Cell> food, List<Cell> hazards) {}
+
+    public List<Cell> firstHazards() {
+        return boards.isEmpty() ? List.of() : boards.get(0).hazards();
+    }
+
+    /** Tells a game what its next step brings, if that was recorded. */
+    public void supply(Game game) {
+        if (game.turn() + 1 < boards.size()) {
+            Board next = boards.get((int) game.turn() + 1);
+            game.supply(next.food(), next.hazards());
+        }
+    }
+
+    /** For a game that follows these tracks only up to a turn. */
+    public Imported upTo(long turn, List<Replay.Track> tracks) {
+        return new Imported(
+                boards.subList(0, (int) Math.min(turn + 1, boards.size())),
+                guessed.stream()
+                        .filter(snake -> tracks.get(snake).moves().length() <= turn)
+                        .toList());
+    }
+}
