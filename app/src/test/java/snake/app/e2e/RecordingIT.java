@@ -1,0 +1,38 @@
+package snake.app.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordingIT {
+    @TempDir
+    Path home;
+
+    @Test
+    void aRecordingIsKnownByItsContentAndGivesItsRequests() throws Exception {
+        Sandbox sandbox = new Sandbox(home);
+        sandbox.shell(
+                "echo wwwwwwwwwwww | snake play --mode battlesnake --seed 1 --name Ann --record game.jsonl; mv game.jsonl game");
+        List<String> lines = Files.readAllLines(home.resolve("game"));
+
+        assertThat(sandbox.shell("snake replay game --verify --gif game.gif").out())
+                .startsWith("valid: ")
+                .contains("the snake is out");
+        assertThat(home.resolve("game.gif")).isNotEmptyFile();
+        assertThat(sandbox.shell("snake replay game --request 1 --snake Ann").out())
+                .isEqualTo(lines.get(2) + "\n");
+        // The last game is kept as a replay of ours.
+        assertThat(sandbox.shell("snake replay --request -1").out()).isEqualTo(lines.get(lines.size() - 3) + "\n");
+        assertThat(sandbox.shell("snake replay game --request 99").err())
+                .contains("'Ann' got its last request after move");
+
+        Sandbox.Result doctored =
+                sandbox.shell("sed '3s/\"health\":99/\"health\":98/' game > bad; snake replay bad --verify");
+        assertThat(doctored.err()).contains("bad: turn 1: 'Ann' has health 98");
+        assertThat(doctored.status()).isEqualTo(1);
+    }
+}
