@@ -89,7 +89,10 @@ class ModesTest {
             @ForAll @IntRange(min = 2, max = 12) int width,
             @ForAll @IntRange(min = 2, max = 12) int height) {
         Tester player = new Tester().plays(mode, options -> options.field = Level.open(width, height));
-        assertThat(player.scene().board().food()).hasSize(1);
+        // Battlesnake adds one on the centre of a square field, and leaves none beside a head on a tiny one.
+        int least = mode.hasRuleset() && width * height <= 4 ? 0 : 1;
+        boolean centre = mode.hasRuleset() && width == height && width >= 7;
+        assertThat(player.scene().board().food()).hasSizeBetween(centre ? 2 : least, centre ? 2 : 1);
         assertThat(player.title()).isEmpty();
     }
 }

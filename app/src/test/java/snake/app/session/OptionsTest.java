@@ -27,8 +27,8 @@ class OptionsTest {
         Random random = new Random(seed);
         Options options = new Options(mode);
         for (Rule rule : Rule.values()) {
-            if (rule.hasOption() && random.nextBoolean()) {
-                options.rules.put(rule, rule.isSwitch() ? random.nextInt(2) : 1 + random.nextInt(9));
+            if (rule.hasOption() && rule.isOfBattlesnake() == mode.hasRuleset() && random.nextBoolean()) {
+                options.rules.put(rule, rule.isSwitch() ? random.nextInt(2) : 1 + random.nextInt(6));
             }
         }
         options.pace = random.nextBoolean() ? null : random.nextBoolean() ? Pace.STEP : Pace.every(70);

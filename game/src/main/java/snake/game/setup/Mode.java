@@ -106,6 +106,11 @@ public enum Mode {
         return Rules.standard().withTailKills(true).withStartLength(length);
     }
 
+    /** Whether it has Battlesnake's rules, which take none of the usual overrides. */
+    public boolean hasRuleset() {
+        return rules.ruleset().isPresent();
+    }
+
     public String summary() {
         return summary;
     }

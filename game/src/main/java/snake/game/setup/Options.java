@@ -150,7 +150,7 @@ public final class Options {
     }
 
     private void checkFit(Rule rule) {
-        if (rule.isOfBattlesnake() != mode.rules.ruleset().isPresent()) {
+        if (rule.isOfBattlesnake() != mode.hasRuleset()) {
             String option = (rule.isTwist() ? "--twist " : "--") + rule.flag();
             throw new UsageException(
                     rule.isOfBattlesnake()

@@ -100,12 +100,13 @@ class ShareCodeTest {
             Options options = new Options(Mode.values()[random.nextInt(Mode.values().length)]);
             options.field = Level.open(12 + random.nextInt(9), 12 + random.nextInt(9));
             options.players = 1 + random.nextInt(8);
+            boolean battlesnake = options.mode.hasRuleset();
             for (Rule rule : Rule.values()) {
-                if (rule.isSwitch()) {
-                    options.rules.put(rule, random.nextInt(2));
+                if (rule.isOfBattlesnake() == battlesnake && (battlesnake || rule.isSwitch())) {
+                    options.rules.put(rule, battlesnake ? 1 + random.nextInt(6) : random.nextInt(2));
                 }
             }
-            options.rules.put(Rule.FOOD, 1 + random.nextInt(30));
+            options.rules.put(battlesnake ? Rule.HAZARD_DAMAGE : Rule.FOOD, 1 + random.nextInt(30));
             Match match = new Match(options.resolve(), random.nextLong());
             for (int left = random.nextInt(100); left > 0 && !match.game().isOver(); left--) {
                 match.seats().forEach(seat -> seat.turn(Direction.values()[random.nextInt(4)]));
