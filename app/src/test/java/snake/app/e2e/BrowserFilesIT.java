@@ -155,4 +155,15 @@ class BrowserFilesIT extends BrowserTestBase {
         assertThat(tab.page().locator("#prompt")).hasText("Trapped after move 1");
         assertThat(tab.page().locator("#log p")).hasText(new String[] {"move 1: <img src=x>", "move 2: oh"});
     }
+
+    @Test
+    void opensABattlesnakeRecording() throws Exception {
+        new Sandbox(home).shell("echo wwwwwwwwwwww | snake play --mode battlesnake --seed 1 --record game.jsonl");
+        int moves = Files.readAllLines(home.resolve("game.jsonl")).size() - 3;
+        Tab tab = open("");
+        tab.page().setInputFiles("#file", home.resolve("game.jsonl"));
+        tab.showsStatus("/" + moves);
+        tab.keys("End");
+        tab.shows("hit the wall");
+    }
 }
