@@ -42,6 +42,13 @@ final class FromFlag {
     @Nullable
     String from;
 
+    @Option(
+            names = "--snake",
+            paramLabel = "NAME|N",
+            description = "Whom --from takes over in a Battlesnake recording: a name, or a number from 1.")
+    @Nullable
+    String snake;
+
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec command;
@@ -50,6 +57,9 @@ final class FromFlag {
     @Nullable
     Takeover takeover(Options wishes, UserFiles disk) throws IOException {
         if (from == null) {
+            if (snake != null) {
+                throw new UsageException("--snake needs --from");
+            }
             return null;
         }
         for (OptionSpec option :
@@ -62,8 +72,9 @@ final class FromFlag {
         String source = source(from);
         long move = OptionValues.number(
                 "the move of --from", from.substring(source.length() + 1), -Integer.MAX_VALUE, Integer.MAX_VALUE);
-        Replay replay = ReplaySource.read(source, disk);
+        Replay replay = SnakeChoice.first(ReplaySource.read(source, disk), snake);
         wishes.from = from;
+        wishes.snake = snake;
         return Takeover.of(replay, turn(replay, move), wishes);
     }
 

@@ -82,7 +82,7 @@ final class ReplayCommand implements Callable<Integer> {
         Long move = from == null ? null : OptionValues.number("--from", from, -Integer.MAX_VALUE, Integer.MAX_VALUE);
         Skin skin = screen.skin();
         Path file = ReplaySource.file(source);
-        boolean requests = request.isGiven();
+        boolean requests = request.move != null;
         if (requests && (verify || gif != null)) {
             throw new UsageException("--request does not go with --verify or --gif");
         }
@@ -95,6 +95,7 @@ final class ReplayCommand implements Callable<Integer> {
             System.out.println(request.json(replay, recording));
             return 0;
         }
+        replay = SnakeChoice.first(replay, request.snake);
         if (gif != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
             inputs.addAll(file == null ? List.of() : List.of(file));

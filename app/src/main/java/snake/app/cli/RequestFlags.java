@@ -2,7 +2,6 @@ package snake.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import snake.game.format.Recording;
@@ -12,7 +11,6 @@ import snake.game.match.Names;
 import snake.game.match.Playback;
 import snake.game.replay.Replay;
 import snake.game.setup.OptionValues;
-import snake.game.text.Text;
 import snake.game.text.UsageException;
 
 /** The options of {@code snake replay} that print one of Battlesnake's requests. */
@@ -28,22 +26,15 @@ final class RequestFlags {
     @Option(
             names = "--snake",
             paramLabel = "NAME|N",
-            description = "Whose request: a name, or a number from 1. The first, if not given.")
+            description = "Whose request, or whom Tab takes over in a recording: a name, or a number from 1.")
     @Nullable
     String snake;
-
-    boolean isGiven() {
-        if (move == null && snake != null) {
-            throw new UsageException("--snake needs --request");
-        }
-        return move != null;
-    }
 
     /** With a {@code recording}, the request has its ids and latencies. */
     String json(Replay replay, @Nullable Recording recording) {
         RecordingWriter.check(replay.setup());
         long wanted = OptionValues.number("--request", requireNonNull(move), -Integer.MAX_VALUE, Integer.MAX_VALUE);
-        int number = number(replay);
+        int number = SnakeChoice.number(replay, snake);
         int moves = replay.snakes().get(number).moves().length();
         int turn = (int) Math.max(0, wanted < 0 ? moves + wanted : wanted);
         int last = new Playback(replay).stopAt(moves).game().view(number).you().isAlive() ? moves : moves - 1;
@@ -55,16 +46,5 @@ final class RequestFlags {
                 recording != null
                         ? recording.request(turn, number)
                         : new RecordingWriter(replay).request(turn, number));
-    }
-
-    private int number(Replay replay) {
-        if (snake == null) {
-            return 0;
-        }
-        List<String> names = Names.of(replay);
-        if (snake.matches("[1-9]") && Integer.parseInt(snake) <= names.size()) {
-            return Integer.parseInt(snake) - 1;
-        }
-        return names.indexOf(names.contains(snake) ? snake : Text.choose("snake", snake, names));
     }
 }

@@ -158,11 +158,12 @@ class BrowserFilesIT extends BrowserTestBase {
 
     @Test
     void opensABattlesnakeRecording() throws Exception {
-        new Sandbox(home).shell("echo wwwwwwwwwwww | snake play --mode battlesnake --seed 1 --record game.jsonl");
-        int moves = Files.readAllLines(home.resolve("game.jsonl")).size() - 3;
+        new Sandbox(home)
+                .shell("echo wwwwwwwwwwww | snake play --mode battlesnake --seed 1 --name Ann --record game.jsonl");
+
         Tab tab = open("");
         tab.page().setInputFiles("#file", home.resolve("game.jsonl"));
-        tab.showsStatus("/" + moves);
+        tab.showsStatus("Bot Ann");
         tab.keys("End");
         tab.shows("hit the wall");
     }

@@ -2,11 +2,14 @@ package snake.app.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import snake.engine.Cell;
+import snake.store.ReplayFiles;
 
 class RecordingIT {
     @TempDir
@@ -34,5 +37,23 @@ class RecordingIT {
                 sandbox.shell("sed '3s/\"health\":99/\"health\":98/' game > bad; snake replay bad --verify");
         assertThat(doctored.err()).contains("bad: turn 1: 'Ann' has health 98");
         assertThat(doctored.status()).isEqualTo(1);
+    }
+
+    @Test
+    void anySnakeOfARecordingCanBeTakenOver() throws Exception {
+        Sandbox sandbox = new Sandbox(home);
+        sandbox.shell("echo wwwwwwwwwwww | snake play --mode battlesnake --seed 1 --versus greedy --record game.jsonl");
+        sandbox.shell("echo w | snake play --from game.jsonl:1 --snake 2 --record on.json");
+
+        assertThat(ReplayFiles.read(home.resolve("on.json")).setup().level().bodies())
+                .containsExactly(start(1), start(0));
+    }
+
+    private List<Cell> start(int snake) throws IOException {
+        return ReplayFiles.read(home.resolve("game.jsonl"))
+                .setup()
+                .level()
+                .bodies()
+                .get(snake);
     }
 }

@@ -96,6 +96,7 @@ public final class Flags {
         }
         Pace pace = options.pace;
         add(words, "from", options.from);
+        add(words, "snake", options.snake);
         add(words, "mode", options.from == null ? options.mode : null);
         add(words, "size", options.field == null ? null : Text.size(options.field));
         add(words, "level", options.level == null ? null : options.level.source());

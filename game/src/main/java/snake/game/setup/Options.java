@@ -54,6 +54,8 @@ public final class Options {
 
     /** The position that the game starts from, as {@code FILE:MOVE}. The replay then has the field, rules and seed. */
     public @Nullable String from;
+    /** Whom of that replay it puts first. */
+    public @Nullable String snake;
 
     /** The folder of the stage's campaign; empty for the built-in one. */
     public String campaign = "";
@@ -83,6 +85,7 @@ public final class Options {
         copy.daily = daily;
         copy.race = race;
         copy.from = from;
+        copy.snake = snake;
         copy.campaign = campaign;
         return copy;
     }
