@@ -13,10 +13,11 @@ import snake.pilot.lanes.Layouts;
 final class Guarantee {
     private Guarantee() {}
 
-    /** Other twists move the snake or the food off the lanes, or make keeping to them cost points. The closing wall cuts them. */
+    /** Other twists move the snake or the food off the lanes, or make keeping to them cost points. The closing wall cuts them, and a lap may outlast the snake's health. */
     static boolean suitsLanes(View view) {
         boolean alone = view.rivals().isEmpty();
         return view.level().portals().isEmpty()
+                && !(alone && view.rules().ruleset().isPresent())
                 && !(alone && view.rules().closeIn() > 0)
                 && Arrays.stream(Twist.values())
                         .filter(view.rules()::has)

@@ -34,7 +34,7 @@ final class Planner implements Pilot {
         private final FloorGraph graph;
         private final SoloPlanner solo;
         private final DuelPlanner duel;
-        private final @Nullable TwistPlanner twists;
+        private @Nullable TwistPlanner twists;
         private int[] path = {};
         private int taken;
         private long due = -1;
@@ -54,6 +54,12 @@ final class Planner implements Pilot {
             if (you.meals() != meals) {
                 meals = you.meals();
                 fedAt = view.turn();
+            }
+            // Under the rule set solo, a snake plays on after its last rival.
+            if (twists == null
+                    && view.rules().ruleset().isPresent()
+                    && view.rivals().isEmpty()) {
+                twists = new TwistPlanner(graph, view);
             }
             if (twists != null || taken == path.length || view.turn() != due || head != path[taken - 1]) {
                 path = plan(view, view.turn() - fedAt);

@@ -3,6 +3,7 @@ package snake.app.cli;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import snake.engine.Ruleset;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Mode;
 import snake.game.setup.Speed;
@@ -24,6 +25,12 @@ abstract class Choices implements Iterable<String> {
     static final class Modes extends Choices {
         Modes() {
             super(() -> List.of(Mode.values()));
+        }
+    }
+
+    static final class Rulesets extends Choices {
+        Rulesets() {
+            super(() -> List.of(Ruleset.values()));
         }
     }
 

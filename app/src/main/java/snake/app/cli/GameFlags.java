@@ -69,10 +69,14 @@ final class GameFlags {
             if (rule.hasOption()) {
                 OptionSpec.Builder option =
                         OptionSpec.builder("--" + rule.flag()).description(rule.help());
-                rules.addOption((rule.isSwitch()
-                                ? option.type(Boolean.class).negatable(true)
-                                : option.type(String.class).paramLabel("N"))
-                        .build());
+                if (rule.isSwitch()) {
+                    option.type(Boolean.class).negatable(true);
+                } else if (rule == Rule.RULESET) {
+                    option.type(String.class).paramLabel("RULESET").completionCandidates(new Choices.Rulesets());
+                } else {
+                    option.type(String.class).paramLabel("N");
+                }
+                rules.addOption(option.build());
             }
         }
     }

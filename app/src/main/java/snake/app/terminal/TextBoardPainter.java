@@ -104,7 +104,7 @@ record TextBoardPainter(CharGrid grid, Board board, TextSkin skin, Viewport view
                         item.cell(),
                         skin.item(item),
                         switch (item.kind()) {
-                            case LATER_FOOD, CLOSED, CLOSING -> colour;
+                            case LATER_FOOD, CLOSED, CLOSING, HAZARD -> colour;
                             case BRICK -> colour | Style.REVERSE;
                             case PORTAL, POISON -> colour | Style.BOLD;
                             case NEXT_FOOD -> colour | Style.BOLD | Style.REVERSE;

@@ -64,7 +64,7 @@ record TextColours(List<Integer> snakes, int head, int food, boolean light) {
             case PAIRED_FOOD -> item.number() % 2 == 0 ? food : Style.CYAN;
             case PORTAL -> List.of(Style.CYAN, Style.MAGENTA, Style.YELLOW).get(item.number() % 3);
             case BONUS -> Style.YELLOW;
-            case POISON -> Style.MAGENTA;
+            case POISON, HAZARD -> Style.MAGENTA;
             case BRICK -> Style.PLAIN;
             case CLOSED -> Style.RED;
             case CLOSING -> Style.YELLOW;

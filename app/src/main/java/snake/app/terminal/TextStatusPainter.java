@@ -13,9 +13,16 @@ record TextStatusPainter(CharGrid grid, List<Scene.Stat> status, TextColours col
 
     private static final int WIDEST = 26;
 
+    /** The columns that its health adds, where it has any. */
+    private static final int HEALTH = 5;
+
     /** A crowd takes a second row if the field leaves one {@code spare}, or if one would not hold its numbers. */
     int rows(boolean spare) {
-        return Scene.snakes(status) * (spare ? AMPLE : BARE) > grid.columns ? 2 : 1;
+        return Scene.snakes(status) * ((spare ? AMPLE : BARE) + healthWidth()) > grid.columns ? 2 : 1;
+    }
+
+    private int healthWidth() {
+        return !status.isEmpty() && status.get(0).hasHealth() ? HEALTH : 0;
     }
 
     void paint(Viewport view, int rows) {
@@ -27,11 +34,12 @@ record TextStatusPainter(CharGrid grid, List<Scene.Stat> status, TextColours col
         }
         int across = (snakes + rows - 1) / rows;
         // Where the snakes need the whole line, the other items stand on the frame.
-        boolean beside = snakes == 0 || others.isEmpty() || across * AMPLE + othersWidth <= grid.columns;
+        boolean beside =
+                snakes == 0 || others.isEmpty() || across * (AMPLE + healthWidth()) + othersWidth <= grid.columns;
         int reserved = beside ? Math.max(0, othersWidth) : 0;
         int pitch = 0;
         for (Scene.Stat stat : status.subList(0, snakes)) {
-            pitch = Math.max(pitch, Math.min(WIDEST, grid.width(stat.label()) + BARE + 3));
+            pitch = Math.max(pitch, Math.min(WIDEST, grid.width(stat.label()) + BARE + 3) + healthWidth());
             pitch = Math.min(pitch, (grid.columns - reserved) / across);
         }
         int left = Math.max(0, Math.min(view.left(), (grid.columns - across * pitch - reserved) / 2));
@@ -47,14 +55,22 @@ record TextStatusPainter(CharGrid grid, List<Scene.Stat> status, TextColours col
         }
     }
 
-    /** Its number, name, score and wins. Only the name gives way. */
+    /** Its number, name, score, health and wins. Only the name gives way. */
     private void snake(Scene.Stat stat, int left, int y, int pitch) {
         String wins = stat.wins() == 0 ? "" : TextMapPainter.stars(grid, 1) + stat.wins();
-        int gap = pitch >= AMPLE ? 1 : 0;
-        int room = pitch - 3 - 2 * gap - Math.max(2, stat.value().length()) - wins.length();
+        int gap = pitch >= AMPLE + healthWidth() ? 1 : 0;
+        int room = pitch - 3 - 2 * gap - Math.max(2, stat.value().length()) - wins.length() - healthWidth();
         grid.put(left, y, Integer.toString(stat.colour() + 1), colours.badge(stat.colour(), grid.can));
         int x = grid.write(left + 1 + gap, y, grid.clipped(stat.label(), Math.max(0, room)), Style.PLAIN, pitch);
         x = grid.write(x + 1, y, stat.value(), Style.BOLD, pitch);
+        if (stat.hasHealth()) {
+            String health = (grid.can.unicode() ? "♥" : "h") + stat.health();
+            int style = stat.isStarving()
+                    ? Style.RED | Style.BOLD | Style.REVERSE
+                    : stat.health() == 0 ? Style.FAINT : Style.PLAIN;
+            grid.put(x + 1, y, health, style);
+            x += HEALTH;
+        }
         grid.put(x + gap, y, wins, Style.YELLOW);
     }
 

@@ -41,7 +41,7 @@ class CrowdTest {
 
     private static Scene withLongNames() {
         List<Scene.Stat> status = new ArrayList<>();
-        IntStream.range(0, 8).forEach(i -> status.add(new Scene.Stat("Wolfgang\033[2J Amadeus", "4" + i, i, 2)));
+        IntStream.range(0, 8).forEach(i -> status.add(new Scene.Stat("Wolfgang\033[2J Amadeus", "4" + i, i, 2, -1)));
         status.add(new Scene.Stat("Move", "12/345"));
         return new Scene(crowd(Skin.OWN, 30, 20).board(), status, null, "", List.of());
     }

@@ -11,6 +11,7 @@ import snake.engine.View;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.ClosingTimes;
 import snake.pilot.grid.FloorGraph;
+import snake.pilot.grid.HealthCosts;
 
 /**
  * Plays against rivals. It tries each of its moves against each reply of the nearest rival, and takes the move whose worst
@@ -27,11 +28,13 @@ public final class DuelPlanner {
     private static final int CORNERED = 10_000;
     private static final int STEP_TO_FOOD = 25;
     private static final int HUNGRY_MOVE = 4;
+    private static final int POINT_OF_HEALTH = 12;
 
     /** Once the wall closes in, the ground that lasts decides the round, and length only fills it. */
     private static final int STEP_TO_FOOD_AS_WALL_CLOSES = 2;
 
-    private record Claim(int cells, boolean escapes, int toFood) {}
+    /** Of its {@code cells}, {@code clear} have no hazard. */
+    private record Claim(int cells, int clear, boolean escapes, int toFood) {}
 
     /** A move, with what it could reach if no rival raced it. */
     private record Option(int cell, Claim alone, int toFood) {}
@@ -39,6 +42,7 @@ public final class DuelPlanner {
     private final FloorGraph graph;
     private final FoodDistances foodDistances;
     private final ClosingTimes closing;
+    private final HealthCosts health;
     private final int[] opens;
     private final int[] reached;
     private final boolean[] mine;
@@ -48,6 +52,7 @@ public final class DuelPlanner {
     public DuelPlanner(FloorGraph graph, View view) {
         this.graph = graph;
         closing = new ClosingTimes(graph, view);
+        health = new HealthCosts(graph);
         foodDistances = new FoodDistances(graph);
         opens = new int[graph.cells];
         reached = new int[graph.cells];
@@ -63,27 +68,51 @@ public final class DuelPlanner {
                 .map(rival -> Body.of(rival, graph))
                 .sorted(Comparator.comparingInt(rival -> graph.distance(rival.head(), you.head())))
                 .toList();
-        int[] foods = graph.indexes(view.food());
+        int[] foods = graph.food(view);
         closing.update(view);
+        health.update(view);
         mark(you, rivals, foods);
         int best = NONE;
         long bestWorth = Long.MIN_VALUE;
         List<Option> options = view.safeMoves().stream()
                 .map(move -> option(graph.next(you.head(), move.ordinal()), foods))
                 .toList();
-        int nearest = options.stream().mapToInt(Option::toFood).min().orElse(0);
+        int nearest = options.stream().mapToInt(this::costOfMeal).min().orElse(0);
+        int left = view.you().health();
+        boolean starves = view.rules().ruleset().isPresent() && !graph.constricts;
         // Hunger counts once there was time to cross the field. It comes to outweigh any ground, but never a danger.
         long hungerBonus = closing.hasBegun()
                 ? 0
                 : Math.min(HUNGRY_MOVE * Math.max(0, hunger - graph.width - graph.height), CORNERED / 2);
+        if (starves) {
+            hungerBonus = hungerBonus(left, nearest);
+        }
         for (Option option : options) {
-            long worth = worstCase(option, you, rivals, foods) + (option.toFood() == nearest ? hungerBonus : 0);
+            long worth = worstCase(option, you, rivals, foods)
+                    + (costOfMeal(option) == nearest ? hungerBonus : 0)
+                    - drain(option.cell(), left);
             if (worth > bestWorth) {
                 best = option.cell();
                 bestWorth = worth;
             }
         }
         return best;
+    }
+
+    /** In moves; among hazards, in health. */
+    private int costOfMeal(Option option) {
+        return health.hasHazards() ? health.toFood(option.cell()) + 1 : option.toFood();
+    }
+
+    /** Food that is out of reach is worth nothing, and the last chance of a meal is worth meeting a head. */
+    private static long hungerBonus(int left, int cost) {
+        int spare = left - cost;
+        return spare < 0 ? 0 : spare < 2 ? HEAD_ON + CORNERED : CORNERED / (spare * spare / 16 + 2);
+    }
+
+    private long drain(int cell, int left) {
+        int cost = food[cell] ? 0 : health.toSafety(cell);
+        return (long) POINT_OF_HEALTH * cost + (Math.min(cost, health.toFood(cell)) >= left ? TRAPPED : 0);
     }
 
     private Option option(int cell, int[] foods) {
@@ -107,8 +136,7 @@ public final class DuelPlanner {
         int cell = option.cell();
         int needed = you.length() + you.growth() + 2;
         long risk = shortfall(option.alone(), needed) * TRAPPED / needed;
-        if (rivals.stream()
-                .anyMatch(rival -> rival.length() >= you.length() && graph.side(rival.head(), cell) != NONE)) {
+        if (rivals.stream().anyMatch(rival -> !graph.beats(you, rival) && graph.side(rival.head(), cell) != NONE)) {
             risk += HEAD_ON;
         }
         int[] others = rivals.stream().skip(1).flatMapToInt(this::moves).toArray();
@@ -123,7 +151,7 @@ public final class DuelPlanner {
             long toFood = claim.toFood() != NONE
                     ? claim.toFood()
                     : graph.width + graph.height + foodDistances.from(cell, foods) / 4;
-            worst = Math.min(worst, claim.cells() - stepToFood * toFood - shortfall(claim, needed) * CORNERED / needed);
+            worst = Math.min(worst, claim.clear() - stepToFood * toFood - shortfall(claim, needed) * CORNERED / needed);
         }
         return worst - risk;
     }
@@ -149,11 +177,13 @@ public final class DuelPlanner {
         }
         end = visit(start, 1, true, end);
         int cells = 0;
+        int hazards = 0;
         int toFood = NONE;
         int soonestExit = Integer.MAX_VALUE;
         for (int i = 0; i < end && i < HORIZON; i++) {
             int cell = queue[i];
             cells += mine[cell] && closing.lasts(cell, reached[cell]) ? 1 : 0;
+            hazards += mine[cell] && health.toSafety(cell) > 0 ? 1 : 0;
             toFood = toFood == NONE && mine[cell] && food[cell] ? reached[cell] : toFood;
             for (int side = 0; side < 4; side++) {
                 int next = graph.next(cell, side);
@@ -168,7 +198,7 @@ public final class DuelPlanner {
             }
         }
         // Only about half of a small room can be spent waiting for a tail to open it.
-        return new Claim(cells, soonestExit <= cells / 2 || end >= HORIZON, toFood);
+        return new Claim(cells, cells - hazards, soonestExit <= cells / 2 || end >= HORIZON, toFood);
     }
 
     private int visit(int cell, int time, boolean byMe, int end) {

@@ -19,7 +19,7 @@ public record Body(int[] cells, int growth) {
         for (int i = 0; i < cells.length; i++) {
             cells[cells.length - 1 - i] = graph.index(body.get(i));
         }
-        return new Body(cells, snake.growth());
+        return new Body(cells, snake.growth() + (graph.constricts ? graph.cells : 0));
     }
 
     public int length() {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import snake.engine.Cell;
 import snake.engine.Direction;
+import snake.engine.Ruleset;
 import snake.engine.Topology;
 import snake.engine.View;
 
@@ -17,6 +18,11 @@ public final class FloorGraph {
     public final int cells;
     public final boolean tailKills;
 
+    /** Whether every snake grows on every move. */
+    public final boolean constricts;
+
+    private final boolean growthCounts;
+
     /** How many cells can be reached from the start. */
     public final int floor;
 
@@ -29,6 +35,8 @@ public final class FloorGraph {
         height = view.level().height();
         cells = width * height;
         tailKills = view.rules().tailKills();
+        constricts = view.rules().ruleset().filter(Ruleset::constricts).isPresent();
+        growthCounts = view.rules().ruleset().isPresent();
         topology = view.topology();
         floor = view.reachable();
         open = new boolean[cells];
@@ -57,6 +65,16 @@ public final class FloorGraph {
             indexes[i] = index(list.get(i));
         }
         return indexes;
+    }
+
+    /** The food that is worth eating: none where snakes grow and keep their health anyway. */
+    public int[] food(View view) {
+        return indexes(constricts ? List.of() : view.food());
+    }
+
+    /** Whether one snake would survive a meeting with the other's head. */
+    public boolean beats(Body one, Body other) {
+        return one.length() - other.length() + (growthCounts ? one.growth() - other.growth() : 0) > 0;
     }
 
     public Cell cell(int index) {

@@ -55,17 +55,22 @@ public final class Forager implements Pilot {
             Survey survey = new Survey(graph, view);
             field = new Field(graph, survey, new Flood(graph, survey));
         }
-        field.survey().update(view);
         Body body = Body.of(view.you(), field.graph());
+        field.survey().update(view, body);
         List<Direction> safe = view.safeMoves();
         Direction ahead = view.you().heading();
         int dice = dice(view, body);
         boolean wary = dice / 1000 % 1000 >= skill.reckless();
         Direction best = ahead;
-        long bestWorth = -1;
+        long bestWorth = Long.MIN_VALUE;
         long worthAhead = -1;
         for (Direction move : safe) {
-            long worth = worth(field, body, field.graph().next(body.head(), move.ordinal()), wary);
+            long worth = worth(
+                    field,
+                    body,
+                    field.graph().next(body.head(), move.ordinal()),
+                    wary,
+                    view.you().health());
             worthAhead = move == ahead ? worth : worthAhead;
             // Of equal ways it keeps straight on, as fingers do.
             if (worth > bestWorth || (worth == bestWorth && move == ahead)) {
@@ -77,7 +82,7 @@ public final class Forager implements Pilot {
         return dice % 1000 < (harmless ? skill.lateTurn() : skill.lapse()) ? ahead : best;
     }
 
-    private long worth(Field field, Body body, int cell, boolean wary) {
+    private long worth(Field field, Body body, int cell, boolean wary, int health) {
         Survey survey = field.survey();
         int enough = Math.min(skill.sight(), body.length());
         int room = field.flood()
@@ -85,10 +90,16 @@ public final class Forager implements Pilot {
                 .cells();
         long worth = PER_CELL_OF_ROOM * Math.min(room, enough);
         worth += wary && survey.contested[survey.end(cell)] ? 0 : UNCONTESTED;
-        worth += survey.closing.isOpen(survey.end(cell), WALL_MARGIN) ? CLEAR_OF_WALL : 0;
+        boolean canLeaveHazards = survey.isFood(cell) || survey.health.toSafety(cell) < health;
+        worth += survey.closing.isOpen(survey.end(cell), WALL_MARGIN) && canLeaveHazards ? CLEAR_OF_WALL : 0;
         worth += survey.poison[cell] ? 0 : NO_POISON;
         List<int[]> paths = field.flood().paths(body, cell, NONE, false);
-        return worth + (paths.isEmpty() ? 0 : LEADS_TO_FOOD - paths.get(0).length);
+        return worth
+                + paths.stream()
+                        .filter(path -> !survey.drains(path, health))
+                        .mapToLong(path -> LEADS_TO_FOOD - path.length - survey.health.damage(path))
+                        .max()
+                        .orElse(-survey.health.toSafety(cell));
     }
 
     /** Not negative. The food brings in the seed. */

@@ -9,6 +9,7 @@ import snake.engine.View;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.ClosingTimes;
 import snake.pilot.grid.FloorGraph;
+import snake.pilot.grid.HealthCosts;
 
 /** What lies on the field on one turn, apart from the snake that is steered, and what a meal would do to that snake. */
 final class Survey {
@@ -35,6 +36,7 @@ final class Survey {
     final boolean mealsDisplace;
 
     final ClosingTimes closing;
+    final HealthCosts health;
 
     int foods;
 
@@ -45,6 +47,7 @@ final class Survey {
     Survey(FloorGraph graph, View view) {
         this.graph = graph;
         closing = new ClosingTimes(graph, view);
+        health = new HealthCosts(graph);
         opens = new int[graph.cells];
         landing = new int[graph.cells];
         poison = new boolean[graph.cells];
@@ -55,14 +58,15 @@ final class Survey {
         mealsDisplace = flips || view.rules().has(Twist.PORTAL);
     }
 
-    void update(View view) {
+    void update(View view, Body you) {
         closing.update(view);
+        health.update(view);
         Arrays.fill(opens, 0);
         Arrays.fill(landing, NONE);
         Arrays.fill(poison, false);
         Arrays.fill(contested, false);
         Arrays.fill(threat, NEVER);
-        int[] food = graph.indexes(view.food());
+        int[] food = graph.food(view);
         foods = food.length;
         for (int i = 0; i < food.length; i++) {
             boolean paired = view.rules().has(Twist.PORTAL) && (i ^ 1) < food.length;
@@ -76,7 +80,7 @@ final class Survey {
                 opens[body.cells()[i]] = body.release(i);
             }
             if (!view.rules().has(Twist.ZEN)) {
-                boolean dangerous = rival.length() >= view.you().length();
+                boolean dangerous = !graph.beats(you, body);
                 if (dangerous) {
                     markThreat(body.head(), 1);
                 }
@@ -108,6 +112,12 @@ final class Survey {
                 contested[end(cell)] |= dangerous;
             }
         }
+    }
+
+    /** Whether the hazards on a path to a meal would be the end of a snake with this health. */
+    boolean drains(int[] path, int left) {
+        int damage = health.damage(path);
+        return damage > 0 && damage + path.length > left;
     }
 
     boolean isFood(int cell) {

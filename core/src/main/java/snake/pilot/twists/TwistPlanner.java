@@ -30,6 +30,7 @@ public final class TwistPlanner {
     private static final long UNCONTESTED = 1L << 42;
     private static final long HAS_EXIT = 1L << 41;
     private static final long NO_POISON = 1L << 40;
+    private static final long PER_HEALTH = 1L << 32;
 
     private final FloorGraph graph;
     private final Survey survey;
@@ -49,8 +50,8 @@ public final class TwistPlanner {
 
     /** The cells that it means to visit, of which only the first is decided. That is NONE if no move is free. */
     public int[] plan(View view, long hunger) {
-        survey.update(view);
         Body body = Body.of(view.you(), graph);
+        survey.update(view, body);
         int[] moves = view.safeMoves().stream()
                 .mapToInt(move -> graph.next(body.head(), move.ordinal()))
                 .toArray();
@@ -85,13 +86,17 @@ public final class TwistPlanner {
             }
         }
         paths.removeIf(path -> bonus != null && goal(path) == bonusCell && path.length > bonus.movesLeft());
+        int health = view.you().health();
+        paths.removeIf(path -> survey.drains(path, health));
         paths.sort(Comparator.comparingDouble(path -> movesForAPoint(path, bonus, rivals)));
         for (int[] path : paths) {
             if (zen || roomAfter(body, path).hasExit()) {
                 return path;
             }
         }
-        return desperate && !paths.isEmpty() ? paths.get(0) : null;
+        boolean lastChance =
+                view.rules().ruleset().isPresent() && !paths.isEmpty() && paths.get(0).length + 1 >= health;
+        return (desperate || lastChance) && !paths.isEmpty() ? paths.get(0) : null;
     }
 
     private boolean isSafeFromRivals(Body body, int first) {
@@ -101,7 +106,7 @@ public final class TwistPlanner {
 
     private double movesForAPoint(int[] path, @Nullable Bonus bonus, List<Snake> rivals) {
         int goal = goal(path);
-        double moves = path.length;
+        double moves = path.length + survey.health.damage(path);
         if (rivals.stream().anyMatch(rival -> graph.distance(graph.index(rival.head()), goal) < path.length)) {
             moves += crossing();
         }
@@ -122,6 +127,7 @@ public final class TwistPlanner {
             worth += room.hasExit() || room.cells() >= Math.min(body.length(), ROOM) ? ROOMY : 0;
             worth += survey.contested[survey.end(cell)] ? 0 : UNCONTESTED;
             worth += room.hasExit() && !survey.poison[cell] ? NO_POISON : 0;
+            worth -= room.hasExit() ? PER_HEALTH * survey.health.toSafety(cell) : 0;
             // After a whole lap the same choices would only repeat it.
             worth += room.hasExit() && hunger > body.length() ? scatter(cell, hunger) : 0;
             if (worth > bestWorth) {

@@ -14,6 +14,7 @@ import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Outcome;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.engine.Topology;
 import snake.game.level.NamedLevel;
 import snake.game.match.Playback;
@@ -203,7 +204,9 @@ public final class ReplayReader {
         if (rule == null) {
             throw BadFile.newer(file, "the rule '" + Text.brief(key) + "'");
         }
-        rules = rule.set(rules, rule.isSwitch() ? (in.flag() ? 1 : 0) : in.count());
+        rules = rule == Rule.RULESET
+                ? rules.withRuleset(in.choice(List.of(Ruleset.values())))
+                : rule.set(rules, rule.isSwitch() ? (in.flag() ? 1 : 0) : in.count());
     }
 
     private void pace(JsonCursor in, String part) throws IOException {

@@ -132,6 +132,8 @@ public final class ReplayWriter {
         for (Rule rule : Rule.values()) {
             if (rule.isWritten(rules) && rule.isSwitch()) {
                 json.name(rule.key()).value(rule.get(rules) != 0);
+            } else if (rule.isWritten(rules) && rule == Rule.RULESET) {
+                json.name(rule.key()).value(rule.text(rule.get(rules)));
             } else if (rule.isWritten(rules)) {
                 json.name(rule.key()).value(rule.get(rules));
             }

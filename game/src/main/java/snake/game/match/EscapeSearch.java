@@ -6,6 +6,7 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.engine.Snake;
 import snake.engine.Twist;
 import snake.engine.View;
@@ -71,8 +72,8 @@ final class EscapeSearch {
         for (Snake rival : rivals) {
             int move = rival.length() + rival.growth() + (rules.tailKills() ? 1 : 0);
             for (Cell cell : rival.body()) {
-                // Of several rivals, any might leave the field at once while the game goes on.
-                leftBy[index(cell)] = rivals.size() == 1 ? move-- : 1;
+                // Of several rivals, or where nobody wins, any might leave the field at once while the game goes on.
+                leftBy[index(cell)] = rivals.size() == 1 && rules.ruleset().orElse(null) != Ruleset.SOLO ? move-- : 1;
             }
         }
     }

@@ -26,7 +26,7 @@ final class ItemPainter {
             // From the other end, so that few pairs of food have a portal's colour.
             case PORTAL -> colours.deepened(PAIRS.get(PAIRS.size() - 1 - item.number() % PAIRS.size()));
             case BONUS -> Colours.GOLD;
-            case POISON -> POISON;
+            case POISON, HAZARD -> POISON;
             case BRICK -> BRICK;
             case CLOSED -> CLOSED;
             case CLOSING -> CLOSING;
@@ -46,7 +46,9 @@ final class ItemPainter {
                         layout.cell() * (1 + (breathes ? 0.07 * Math.sin(phase) : 0)),
                         Direction.RIGHT);
                 draw(at, item, colours, motion.millis());
-                int ink = portals ? colour(item, colours) : isInOrder(item) ? Argb.WHITE : Colours.INK;
+                int ink = portals
+                        ? colour(item, colours)
+                        : isInOrder(item) ? Argb.WHITE : item.kind() == Item.Kind.HAZARD ? colours.text() : Colours.INK;
                 label(pen, item, ink, x(item, layout, motion.progress()), y(item, layout, motion.progress()), layout);
             }
         }
@@ -85,6 +87,13 @@ final class ItemPainter {
                 pen.rounded(new Rect(-0.47, -0.47, 0.94, 0.94), 0.08)
                         .fill(Argb.fade(colour, 0.22 + 0.1 * Math.sin(millis / 160.0)));
                 pen.line(colour, 0.1, -0.3, 0.3, 0.3, -0.3);
+            }
+            case HAZARD -> {
+                pen.rounded(new Rect(-0.47, -0.47, 0.94, 0.94), 0.08)
+                        .fill(Argb.fade(colour, 0.12 + 0.12 * Math.min(4, item.number())));
+                if (item.number() == 1) {
+                    pen.line(Argb.fade(colour, 0.5), 0.06, -0.25, 0.25, 0.25, -0.25);
+                }
             }
             case PORTAL -> {
                 pen.dot(colours.backdrop(), 0, 0, 0.48);

@@ -50,6 +50,7 @@ public record Sprites(Picture body, Picture head, Picture food) {
             case BRICK -> "ooo+oooo ###+#### ++++++++ o+oooo+o #+####+# ++++++++ ooo+oooo ###+####";
             case CLOSED -> "oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo oooooooo ########";
             case CLOSING -> "...o...o ..o...o. .o...o.. o...o... ...o...o ..o...o. .o...o.. o...o...";
+            case HAZARD -> "o...o... ........ ..o...o. ........ o...o... ........ ..o...o. ........";
             default -> "..oooo.. .o####o. o#....#o o#.++.#o o#.++.#o o#....#o .o####o. ..oooo..";
         };
         return draw(canvas, colour, rows.split(" ", -1));

@@ -8,6 +8,7 @@ import snake.game.scene.Scene;
 record StatusPainter(Pen pen, Colours colours) {
     private static final double ROW = 24;
     private static final double SNAKE = 210;
+    private static final double GAUGE = 42;
 
     void paint(List<Scene.Stat> status, int width, double y, double unit) {
         int snakes = Scene.snakes(status);
@@ -51,7 +52,7 @@ record StatusPainter(Pen pen, Colours colours) {
         pen.text(colours.text(), pen.shortened(stat.value(), (pitch - 80) * size), x + 4 * size, y, 0);
     }
 
-    /** Its number, name, score and wins. Only the name gives way. */
+    /** Its number, name, score, health and wins. Only the name gives way. */
     private void snake(Scene.Stat stat, double left, double y, double size) {
         pen.dot(colours.snake(stat.colour()), left + 16 * size, y, 10.5 * size);
         pen.font(Typeface.BOLD, 15 * size);
@@ -60,18 +61,40 @@ record StatusPainter(Pen pen, Colours colours) {
         double winsWidth = stat.wins() == 0 ? 0 : 23 * size + pen.width(wins);
         pen.font(Typeface.BOLD, 20 * size);
         double scoreWidth = pen.width(stat.value());
+        double healthWidth = stat.hasHealth() ? (GAUGE + 8) * size : 0;
         pen.font(Typeface.PLAIN, 16 * size);
-        String name = pen.shortened(stat.label(), (SNAKE - 50) * size - scoreWidth - winsWidth);
+        String name = pen.shortened(stat.label(), (SNAKE - 50) * size - scoreWidth - winsWidth - healthWidth);
         double x = left + 33 * size;
         pen.text(colours.muted(), name, x, y + size, 0);
         x += pen.width(name) + 8 * size;
         pen.font(Typeface.BOLD, 20 * size);
         pen.text(colours.text(), stat.value(), x, y, 0);
+        if (stat.hasHealth()) {
+            gauge(stat, x + scoreWidth + 8 * size, y + size, size);
+        }
         if (stat.wins() > 0) {
-            x += scoreWidth + 14 * size;
+            x += scoreWidth + healthWidth + 14 * size;
             MedalPainter.stars(pen.at(x, y + size, 8 * size, Direction.RIGHT), 1, colours.highlight());
             pen.font(Typeface.BOLD, 15 * size);
             pen.text(colours.highlight(), wins, x + 9 * size, y + size, 0);
         }
+    }
+
+    /** A bar that empties with the snake's health, under its number. */
+    private void gauge(Scene.Stat stat, double left, double y, double size) {
+        int colour = stat.isStarving() ? colours.food() : colours.snake(stat.colour());
+        double top = y + 4 * size;
+        pen.rounded(new Rect(left, top, GAUGE * size, 4 * size), size).fill(Argb.fade(colours.muted(), 0.3));
+        if (stat.health() > 0) {
+            pen.rounded(new Rect(left, top, Math.max(2, GAUGE * stat.health() / 100) * size, 4 * size), size)
+                    .fill(colour);
+        }
+        pen.font(Typeface.BOLD, 12 * size);
+        pen.text(
+                stat.isStarving() ? colour : colours.muted(),
+                Integer.toString(stat.health()),
+                left + GAUGE * size / 2,
+                y - 4 * size,
+                0.5);
     }
 }

@@ -69,8 +69,15 @@ public record TextSkin(
             case BRICK -> wide ? "[]" : "=";
             case CLOSED -> wall;
             case CLOSING -> wide ? "//" : "/";
+            case HAZARD -> hazard(label);
             case PORTAL -> last("@" + label);
         };
+    }
+
+    /** In a cell of one column, the number of layers would pass for a snake's. */
+    private String hazard(String layers) {
+        String shade = equals(LINES) ? "░" : "~";
+        return layers.isEmpty() ? shade.repeat(cellWidth()) : cellWidth() == 2 ? shade + layers : "^";
     }
 
     private String last(String art) {

@@ -6,7 +6,7 @@ import snake.engine.Cell;
  * Something on the field that is neither a snake nor one of the level's walls.
  *
  * @param from where it was before the latest move
- * @param number a pair's index from 0, a food's place in an order from 1, or a bonus's points; else 0
+ * @param number a pair's index from 0, a food's place in an order from 1, a bonus's points, or a hazard's layers; else 0
  * @param timeLeft the share of a bonus's time that is left; else 1
  */
 public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft) {
@@ -28,7 +28,9 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
         /** Floor that the closing wall has taken. */
         CLOSED,
         /** Floor that it is about to take. Another item may lie on it, and comes later in the list. */
-        CLOSING
+        CLOSING,
+        /** Floor that drains health. Food may lie on it, and comes later in the list. */
+        HAZARD
     }
 
     public Item(Kind kind, Cell cell, int number) {
@@ -38,7 +40,7 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
     public boolean isFood() {
         return switch (kind) {
             case FOOD, RUNNING_FOOD, PAIRED_FOOD, NEXT_FOOD, LATER_FOOD -> true;
-            case BONUS, POISON, BRICK, PORTAL, CLOSED, CLOSING -> false;
+            case BONUS, POISON, BRICK, PORTAL, CLOSED, CLOSING, HAZARD -> false;
         };
     }
 
@@ -54,6 +56,7 @@ public record Item(Kind kind, Cell cell, Cell from, int number, double timeLeft)
             case PORTAL -> PAIR_LETTERS.substring(letter, letter + 1);
             case PAIRED_FOOD -> String.valueOf(Character.toLowerCase(PAIR_LETTERS.charAt(letter)));
             case NEXT_FOOD, LATER_FOOD, BONUS -> Integer.toString(number);
+            case HAZARD -> number == 1 ? "" : number > 9 ? "+" : Integer.toString(number);
             case FOOD, RUNNING_FOOD, POISON, BRICK, CLOSED, CLOSING -> "";
         };
     }

@@ -23,14 +23,26 @@ public record Scene(
     /** The most lines of a log that a front end has room for. */
     public static final int LOG_LINES = 6;
     /**
-     * An item of the status line. In a game of several snakes, each has one, with its player's name and its score.
+     * An item of the status line. In a game of several snakes, each has one, with its player's name and its score, or under Battlesnake's rules its length.
      *
      * @param colour that snake's, which is its number too, counted from 0; -1 for any other item
      * @param wins the rounds that it has won
+     * @param health that snake's, from 0 to 100; -1 where the rules have none
      */
-    public record Stat(String label, String value, int colour, int wins) {
+    public record Stat(String label, String value, int colour, int wins, int health) {
+        private static final int LOW_HEALTH = 25;
+
         public Stat(String label, String value) {
-            this(label, value, -1, 0);
+            this(label, value, -1, 0, -1);
+        }
+
+        public boolean hasHealth() {
+            return health >= 0;
+        }
+
+        /** Whether its health is low enough to warn of. */
+        public boolean isStarving() {
+            return health > 0 && health <= LOW_HEALTH;
         }
     }
 

@@ -62,7 +62,9 @@ public record ScoreTable(
     private static String rules(Rules rules, Rules usual) {
         List<String> changes = new ArrayList<>();
         for (Rule rule : Rule.values()) {
-            if (rule.get(rules) != rule.get(usual)) {
+            // What a rule set implies goes without saying.
+            if (rule.get(rules) != rule.get(usual)
+                    && (rule.isOfBattlesnake() || rules.ruleset().isEmpty())) {
                 changes.add(rule.words(rules));
             }
         }

@@ -3,7 +3,9 @@ package snake.game.screen;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
 import snake.engine.Level;
@@ -119,6 +121,7 @@ final class BoardAnimator {
         boolean foodOnly = order.isEmpty()
                 && view.level().portals().isEmpty()
                 && view.rules().closeIn() == 0
+                && view.rules().ruleset().isEmpty()
                 && ITEM_TWISTS.stream().noneMatch(view.rules()::has);
         return new Board(
                 view.level(),
@@ -173,6 +176,13 @@ final class BoardAnimator {
         }
         view.closed().forEach(cell -> items.add(new Item(Item.Kind.CLOSED, cell, 0)));
         view.closing().forEach(cell -> items.add(new Item(Item.Kind.CLOSING, cell, 0)));
+        Map<Cell, Integer> hazards = new LinkedHashMap<>();
+        view.hazards().forEach(cell -> hazards.merge(cell, 1, Integer::sum));
+        hazards.forEach((cell, layers) -> {
+            if (!level.isWall(cell)) {
+                items.add(new Item(Item.Kind.HAZARD, cell, layers));
+            }
+        });
         view.bricks().forEach(cell -> items.add(new Item(Item.Kind.BRICK, cell, 0)));
         view.poison().forEach(cell -> items.add(new Item(Item.Kind.POISON, cell, 0)));
         List<Cell> food = view.food();

@@ -8,10 +8,12 @@ import snake.game.scene.Action;
 /** The keys and the rules; over a game, also the command that starts it again. */
 final class HelpScreen extends Page {
     private final String command;
+    private final boolean hasHealth;
 
     HelpScreen(Session session, Screen previous) {
         super(session, previous, "Help", "");
         Match match = previous.match();
+        hasHealth = match == null && session.settings.mode().hasRuleset();
         command = match == null ? "" : session.command.apply(match);
     }
 
@@ -20,7 +22,8 @@ final class HelpScreen extends Page {
         String note = !command.isEmpty()
                 ? "This game again: " + command
                 : (session.host.isTouchScreen() ? "Swipe anywhere to turn. " : "")
-                        + "Eat to grow. Keep off the walls and your own body. Fill the field to win. "
+                        + "Eat to grow. Keep off the walls and your own body. "
+                        + (hasHealth ? "Eat before your health runs out. " : "Fill the field to win. ")
                         + session.padStatus;
         return Arrays.stream(Action.values())
                 .filter(session.host::offers)

@@ -14,6 +14,7 @@ import snake.game.scene.Action;
 import snake.game.scene.Panel;
 import snake.game.scene.Scene;
 import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
@@ -48,7 +49,7 @@ final class HomeScreen extends Menu {
             rows.add(Row.button("Continue", "Go on with the game that you left", this::resume));
         }
         Options options = options();
-        boolean plain = level == null && options.rules.isEmpty() && session.settings.field() == null;
+        boolean plain = options.level == null && options.rules.isEmpty() && session.settings.field() == null;
         rows.add(Row.button(
                 "Game options",
                 session.settings.mode() + (plain ? "" : " +"),
@@ -90,7 +91,8 @@ final class HomeScreen extends Menu {
     }
 
     private Options options() {
-        return session.options(session.settings.mode(), level);
+        Mode mode = session.settings.mode();
+        return session.options(mode, mode.hasRuleset() ? null : level);
     }
 
     private Setup setup(@Nullable String pilot) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import snake.engine.Twist;
 import snake.engine.View;
 import snake.game.match.EndingWords;
+import snake.game.match.Length;
 import snake.game.match.Match;
 import snake.game.match.Names;
 import snake.game.match.Rounds;
@@ -59,6 +60,9 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
     List<Scene.Stat> status(Rounds rounds) {
         List<Scene.Stat> status = new ArrayList<>(standing(rounds));
         View view = match.game().view(0);
+        if (match.seats().size() == 1 && view.rules().ruleset().isPresent()) {
+            status.add(new Scene.Stat("Health", Integer.toString(view.you().health())));
+        }
         view.movesLeft().ifPresent(left -> status.add(new Scene.Stat("Moves left", Long.toString(left))));
         // These looks have cells too narrow to show the countdown in.
         Look look = skin.on(match.setup().mode());
@@ -73,18 +77,22 @@ record MatchSummary(Match match, List<String> names, Skin skin) {
     private List<Scene.Stat> standing(Rounds rounds) {
         if (match.seats().size() > 1) {
             return IntStream.range(0, names.size())
-                    .mapToObj(i -> new Scene.Stat(
-                            label(i),
-                            Integer.toString(match.seats().get(i).snake().score()),
-                            i,
-                            rounds.wins().get(i)))
+                    .mapToObj(i -> standing(i, rounds.wins().get(i)))
                     .toList();
         }
         View view = match.game().view(0);
         int target = view.rules().targetLength();
         return List.of(
                 new Scene.Stat("Score", Integer.toString(view.you().score())),
-                new Scene.Stat("Length", view.you().length() + (target > 0 ? "/" + target : "")));
+                new Scene.Stat("Length", Length.of(view) + (target > 0 ? "/" + target : "")));
+    }
+
+    private Scene.Stat standing(int snake, int wins) {
+        View view = match.game().view(snake);
+        boolean hasHealth = view.rules().ruleset().isPresent();
+        int value = hasHealth ? Length.of(view) : view.you().score();
+        int health = !hasHealth ? -1 : view.you().isAlive() ? view.you().health() : 0;
+        return new Scene.Stat(label(snake), Integer.toString(value), snake, wins, health);
     }
 
     /** The score line shows each snake's number already, so a pilot's name does not repeat it. */

@@ -3,7 +3,9 @@ package snake.game.screen;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import snake.engine.Level;
+import snake.engine.Ruleset;
 import snake.game.level.NamedLevel;
 import snake.game.setup.Rule;
 import snake.game.text.Text;
@@ -13,6 +15,7 @@ final class OptionsScreen extends Page {
     private static final String USUAL = "usual";
     private static final List<String> SIZES =
             List.of(USUAL, "10x10", "14x12", "14x22", "20x16", "20x20", "30x20", "38x20", "48x30");
+    private static final List<String> BATTLESNAKE_SIZES = List.of(USUAL, "7x7", "19x19", "25x25");
     private static final List<Integer> FOODS = List.of(1, 2, 3, 5, 10, 25);
 
     private final HomeScreen home;
@@ -24,8 +27,11 @@ final class OptionsScreen extends Page {
 
     @Override
     List<Row> rows() {
+        Row play = Row.button("Play", "Start this game", () -> home.start(null));
+        if (session.settings.mode().hasRuleset()) {
+            return List.of(SettingsScreen.mode(session), ruleset(), size(null), SettingsScreen.speed(session), play);
+        }
         NamedLevel level = home.level;
-        Level field = session.settings.field();
         Boolean wrap = session.settings.wrap();
         List<Rule> twists = session.settings.twists();
         return List.of(
@@ -35,14 +41,7 @@ final class OptionsScreen extends Page {
                         level == null ? LevelScreen.OPEN : level.name(),
                         "Choose the obstacles",
                         () -> session.show(new LevelScreen(session, this, chosen -> home.level = chosen))),
-                Row.choice(
-                        "Size",
-                        level == null
-                                ? "The open field's width and height"
-                                : "For the open field: a level has its own size",
-                        SIZES,
-                        field == null ? USUAL : Text.size(field),
-                        size -> set("size", size)),
+                size(level),
                 Row.choice(
                         "Foods",
                         "How many lie on the field",
@@ -65,7 +64,30 @@ final class OptionsScreen extends Page {
                                         : twists.stream().map(Rule::flag).collect(joining(", ")),
                         "Rules that change the game. They all combine",
                         () -> session.show(new TwistsScreen(session, this))),
-                Row.button("Play", "Start this game", () -> home.start(null)));
+                play);
+    }
+
+    private Row size(@Nullable NamedLevel level) {
+        Level field = session.settings.field();
+        return Row.choice(
+                "Size",
+                level == null ? "The open field's width and height" : "For the open field: a level has its own size",
+                session.settings.mode().hasRuleset() ? BATTLESNAKE_SIZES : SIZES,
+                field == null ? USUAL : Text.size(field),
+                size -> set("size", size));
+    }
+
+    private Row ruleset() {
+        Ruleset now = session.settings.ruleset();
+        String note = switch (now) {
+            case STANDARD -> "Each move costs health, and a meal restores it";
+            case SOLO -> "The game goes on until no snake lives";
+            case ROYALE -> "Hazards spread from the sides, and drain your health";
+            case CONSTRICTOR -> "You grow on every move, and never starve";
+            case WRAPPED -> "You come back in at the opposite edge";
+            case WRAPPED_CONSTRICTOR -> "You grow on every move, and the edges join";
+        };
+        return Row.choice("Rule set", note, List.of(Ruleset.values()), now, chosen -> session.set("ruleset", chosen));
     }
 
     /** The usual, which the mode or the level decides, is stored as no value. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Direction;
 import snake.engine.View;
@@ -94,13 +95,23 @@ public final class PlainGame {
         List<Scene.Stat> status = new ArrayList<>(summary.status(earlier.plus(match)));
         if (match.seats().size() > 1) {
             List<Scene.Stat> snakes = status.subList(0, match.seats().size());
-            String scores = snakes.stream().map(Scene.Stat::value).collect(joining(":"));
-            String wins =
-                    snakes.stream().map(snake -> Integer.toString(snake.wins())).collect(joining(":"));
+            List<Scene.Stat> joined = new ArrayList<>();
+            if (snakes.get(0).hasHealth()) {
+                joined.add(joined("Length", snakes, Scene.Stat::value));
+                joined.add(joined("Health", snakes, Scene.Stat::health));
+            } else {
+                joined.add(joined("Score", snakes, Scene.Stat::value));
+            }
+            joined.add(joined("Rounds", snakes, Scene.Stat::wins));
             snakes.clear();
-            status.addAll(0, List.of(new Scene.Stat("Score", scores), new Scene.Stat("Rounds", wins)));
+            status.addAll(0, joined);
         }
         return status;
+    }
+
+    private static Scene.Stat joined(String label, List<Scene.Stat> snakes, Function<Scene.Stat, Object> part) {
+        return new Scene.Stat(
+                label, snakes.stream().map(part).map(Object::toString).collect(joining(":")));
     }
 
     private Panel verdict(Stage played) {

@@ -32,7 +32,6 @@ import snake.game.settings.Keys;
 import snake.game.settings.Settings;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
-import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 import snake.game.setup.Skin;
 import snake.game.storage.Storage;
@@ -206,14 +205,7 @@ public final class Session {
         Options options = new Options(mode);
         options.speed = settings.speed();
         options.level = level;
-        settings.twists().forEach(twist -> options.rules.put(twist, 1));
-        if (settings.food() != 1) {
-            options.rules.put(Rule.FOOD, settings.food());
-        }
-        Boolean wrap = settings.wrap();
-        if (wrap != null) {
-            options.rules.put(Rule.WRAP, wrap ? 1 : 0);
-        }
+        options.rules.putAll(settings.rules(mode));
         // The other modes are known by their fields.
         options.field = level != null
                 ? null

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import snake.engine.Ruleset;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Options;
 import snake.game.setup.Rule;
@@ -93,9 +94,13 @@ final class VersusScreen extends Page {
         IntStream.range(0, people).forEach(person -> options.names.add(nameOf(person)));
         options.versus.addAll(
                 Collections.nCopies(pilots, BuiltInPilot.named(pilot).toString()));
-        options.rules.merge(Rule.FOOD, people + pilots, Math::max);
-        options.rules.put(Rule.REMAINS, 1);
-        options.rules.put(Rule.CLOSE_IN, CLOSE_IN);
+        if (!options.mode.hasRuleset()) {
+            options.rules.merge(Rule.FOOD, people + pilots, Math::max);
+            options.rules.put(Rule.REMAINS, 1);
+            options.rules.put(Rule.CLOSE_IN, CLOSE_IN);
+        } else if (session.settings.ruleset() == Ruleset.SOLO) { // Nobody would ever win a round.
+            options.rules.remove(Rule.RULESET);
+        }
         try {
             session.play(options.resolve());
         } catch (UsageException tooSmall) {

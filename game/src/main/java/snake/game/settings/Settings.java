@@ -3,11 +3,13 @@ package snake.game.settings;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Level;
+import snake.engine.Ruleset;
 import snake.game.scene.Action;
 import snake.game.scene.Theme;
 import snake.game.setup.Flags;
@@ -40,6 +42,7 @@ public final class Settings {
             Map.entry("size", ""),
             Map.entry("food", "1"),
             Map.entry("wrap", ""),
+            Map.entry("ruleset", "standard"),
             Map.entry("sound", "yes"),
             Map.entry("terminal-sound", "no"),
             Map.entry("motion", "yes"),
@@ -62,6 +65,7 @@ public final class Settings {
     private @Nullable Level field;
     private int food = 1;
     private @Nullable Boolean wrap;
+    private Ruleset ruleset = Ruleset.STANDARD;
     private boolean sound = true;
     private boolean terminalSound;
     private boolean motion = true;
@@ -132,6 +136,11 @@ public final class Settings {
         return wrap;
     }
 
+    /** That of the menu's games in Battlesnake's mode. */
+    public Ruleset ruleset() {
+        return ruleset;
+    }
+
     /** A terminal has a setting of its own, so that sound in a window does not bring it there. */
     public boolean sound(boolean inTerminal) {
         return inTerminal ? terminalSound : sound;
@@ -193,6 +202,7 @@ public final class Settings {
             case "size" -> field = value.isEmpty() ? null : OptionValues.size(key, value);
             case "food" -> food = OptionValues.count(key, value, 1, 10_000);
             case "wrap" -> wrap = value.isEmpty() ? null : Text.yesOrNo(key, value);
+            case "ruleset" -> ruleset = Text.choose(key, value, List.of(Ruleset.values()));
             case "sound" -> sound = Text.yesOrNo(key, value);
             case "terminal-sound" -> terminalSound = Text.yesOrNo(key, value);
             case "motion" -> motion = Text.yesOrNo(key, value);
@@ -232,6 +242,7 @@ public final class Settings {
         values.put("size", field == null ? "" : Text.size(field));
         values.put("food", Integer.toString(food));
         values.put("wrap", wrap == null ? "" : wrap ? "yes" : "no");
+        values.put("ruleset", ruleset.toString());
         values.put("sound", sound ? "yes" : "no");
         values.put("terminal-sound", terminalSound ? "yes" : "no");
         values.put("motion", motion ? "yes" : "no");
@@ -241,5 +252,24 @@ public final class Settings {
             values.put(keyOf(action), String.join(" ", keys.bindings.of(action)));
         }
         return values;
+    }
+
+    /** The menu's overrides that go with a mode. The others wait until the mode is changed. */
+    public Map<Rule, Integer> rules(Mode played) {
+        Map<Rule, Integer> rules = new EnumMap<>(Rule.class);
+        if (played.hasRuleset()) {
+            if (ruleset != Ruleset.STANDARD) {
+                rules.put(Rule.RULESET, Rule.number(ruleset));
+            }
+            return rules;
+        }
+        twists.forEach(twist -> rules.put(twist, 1));
+        if (food != 1) {
+            rules.put(Rule.FOOD, food);
+        }
+        if (wrap != null) {
+            rules.put(Rule.WRAP, wrap ? 1 : 0);
+        }
+        return rules;
     }
 }

@@ -11,6 +11,7 @@ import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Position;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.game.level.DefaultStart;
 import snake.game.level.NamedLevel;
 import snake.game.level.RivalStarts;
@@ -104,10 +105,12 @@ public final class Options {
         Level ground = level != null ? level.level() : field != null ? field : Level.open(mode.width, mode.height);
         Rules chosen = rulesOn(ground);
         List<Player> lineup = lineup();
+        if (rounds != null && chosen.ruleset().orElse(null) == Ruleset.SOLO) {
+            throw new UsageException("--rounds does not go with --ruleset solo, which nobody wins");
+        }
         try {
-            boolean drawsStarts =
-                    chosen.ruleset().isPresent() && ground.bodies().isEmpty();
-            Level start = level == null || drawsStarts
+            boolean drawsStarts = mode.hasRuleset() && level == null;
+            Level start = level == null
                     ? mode.start.on(ground, chosen.startLength())
                     : StartLayout.onDrawn(ground, rules.get(Rule.LENGTH));
             if (drawsStarts) { // A field may have no room for them.
@@ -137,6 +140,7 @@ public final class Options {
     /** The user's word comes first, then the level's, then the mode's. */
     private Rules rulesOn(Level ground) {
         int room = Math.max(1, ground.width() * ground.height() - ground.walls().size() - 1);
+        rules.keySet().forEach(this::checkFit);
         Integer length = rules.get(Rule.LENGTH);
         if (length != null && (length < 1 || length > room)) {
             throw new UsageException("--length must be from 1 to " + room + " on this field, not " + length);
@@ -144,9 +148,10 @@ public final class Options {
         int drawn = ground.bodies().isEmpty() ? 1 : ground.bodies().get(0).size();
         Rules chosen = mode.rules.withStartLength(drawn > 1 ? drawn : Math.min(mode.rules.startLength(), room));
         Boolean wrap = level == null ? null : level.wrap();
-        chosen = wrap == null ? chosen : chosen.withWrap(wrap);
+        // A rule set fixes both the length and the wrap.
+        chosen = mode.hasRuleset() ? mode.rules : wrap == null ? chosen : chosen.withWrap(wrap);
         for (Map.Entry<Rule, Integer> rule : rules.entrySet()) {
-            checkFit(rule.getKey());
+
             chosen = rule.getKey().set(chosen, rule.getValue());
         }
         return chosen;

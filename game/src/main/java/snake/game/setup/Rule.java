@@ -90,13 +90,13 @@ public enum Rule {
             new Type(
                     0,
                     Ruleset.values().length,
-                    rules -> rules.ruleset().map(set -> set.ordinal() + 1).orElse(0),
+                    rules -> rules.ruleset().map(Rule::number).orElse(0),
                     (rules, value) -> value == 0 ? rules : rules.withRuleset(Ruleset.values()[value - 1])),
             2,
             "ruleset",
             "#",
             false,
-            "Battlesnake: standard, solo, royale, constrictor, wrapped or wrapped_constrictor."),
+            "Battlesnake: standard (the default), solo, royale, constrictor, wrapped or wrapped_constrictor."),
     FOOD_CHANCE(
             "foodChance",
             new Type(0, 100, Rules::foodChance, Rules::withFoodChance),
@@ -264,6 +264,11 @@ public enum Rule {
         return compareTo(RULESET) >= 0 && compareTo(SHRINK_EVERY) <= 0;
     }
 
+    /** The value of {@link #RULESET} that stands for a rule set. */
+    public static int number(Ruleset ruleset) {
+        return ruleset.ordinal() + 1;
+    }
+
     /** A value as its option takes it. */
     public String text(int value) {
         return this == RULESET && value > 0 ? Ruleset.values()[value - 1].toString() : Integer.toString(value);
@@ -271,7 +276,7 @@ public enum Rule {
 
     int parse(String text) {
         if (this == RULESET) {
-            return Text.choose("--" + flag, text, List.of(Ruleset.values())).ordinal() + 1;
+            return number(Text.choose("--" + flag, text, List.of(Ruleset.values())));
         }
         return isSwitch()
                 ? (Text.yesOrNo("--" + flag, text) ? 1 : 0)

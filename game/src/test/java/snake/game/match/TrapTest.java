@@ -2,6 +2,7 @@ package snake.game.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -62,8 +63,8 @@ class TrapTest {
         int traps = 0;
         int early = 0;
         int withRivals = 0;
-        for (int game = 0; game < 600; game++) {
-            Replay replay = randomGame(random);
+        for (int game = 0; game < 780; game++) {
+            Replay replay = game < 600 ? randomGame(random) : battlesnakeGame(random);
             Trap trap = Trap.find(replay, 0);
             if (trap != null) {
                 View view = new Playback(replay).stopAt(trap.move()).game().view(0);
@@ -112,6 +113,16 @@ class TrapTest {
         }
         options.rules.put(Rule.FOOD, 1 + random.nextInt(3));
         options.rules.put(Rule.CLOSE_IN, random.nextInt(6) == 0 ? 20 : 0);
+        return played(new Match(options.resolve(), random.nextInt()));
+    }
+
+    private static Replay battlesnakeGame(Random random) {
+        Options options = new Options(Mode.BATTLESNAKE);
+        options.field = Level.open(5, 5);
+        options.pilot = "greedy";
+        options.versus.addAll(Collections.nCopies(random.nextInt(2), "greedy"));
+        options.rules.put(Rule.RULESET, 1 + random.nextInt(6));
+        options.rules.put(Rule.SHRINK_EVERY, 8);
         return played(new Match(options.resolve(), random.nextInt()));
     }
 

@@ -12,6 +12,7 @@ import snake.engine.Pilot;
 import snake.engine.Snake;
 import snake.engine.View;
 import snake.game.match.LastWords;
+import snake.game.match.Length;
 import snake.game.match.Loss;
 import snake.game.match.Match;
 import snake.game.match.Playback;
@@ -153,7 +154,7 @@ public final class BenchGame {
     }
 
     private void noteGrowth(View view) {
-        while (plots && growth.size() < view.you().length()) {
+        while (plots && growth.size() < Length.of(view)) {
             growth.add(view.turn());
         }
     }
@@ -170,7 +171,7 @@ public final class BenchGame {
                 Loss.of(snake, names()),
                 trouble.isEmpty() ? "" : trouble.get(0),
                 drawn,
-                snake.length(),
+                Length.of(view),
                 snake.score(),
                 made,
                 cpu.nanos(view.number()),

@@ -43,6 +43,13 @@ final class Protocol {
         if (rules.targetLength() > 0) {
             text.append("target " + rules.targetLength() + "\n");
         }
+        // No keyword here starts with "rules" or "food", for the sake of a bot that matches only the start of a line.
+        rules.ruleset()
+                .ifPresent(ruleset -> text.append("battlesnake " + ruleset + "\n")
+                        .append("spawn-chance " + rules.foodChance() + "\n")
+                        .append("minimum-food " + rules.minimumFood() + "\n")
+                        .append("hazard-damage " + rules.hazardDamage() + "\n")
+                        .append("shrink-every " + rules.shrinkEvery() + "\n"));
         return text.toString();
     }
 
@@ -104,6 +111,11 @@ final class Protocol {
         }
         if (view.rules().closeIn() > 0) {
             closing(text, view);
+        }
+        if (view.rules().ruleset().isPresent()) {
+            text.append("health ").append(view.you().health());
+            view.rivals().forEach(rival -> text.append(' ').append(rival.health()));
+            cells(text.append('\n'), "hazards", view.hazards());
         }
         return text.append("go\n").toString();
     }

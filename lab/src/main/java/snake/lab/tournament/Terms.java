@@ -32,6 +32,7 @@ public record Terms(String title, String options, String digest, boolean solo, i
     public static Terms of(Setup setup, long seed) {
         Level level = setup.level();
         List<String> title = new ArrayList<>(List.of(setup.mode().toString(), setup.levelName(), Text.size(level)));
+        setup.rules().ruleset().ifPresent(ruleset -> title.add(1, ruleset.toString()));
         title.addAll(Rule.twistsOf(setup.rules()));
         title.removeIf(String::isEmpty);
         List<String> rules = Stream.of(Rule.values())

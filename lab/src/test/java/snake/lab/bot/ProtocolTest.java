@@ -12,7 +12,9 @@ import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Game;
 import snake.engine.Level;
+import snake.engine.Position;
 import snake.engine.Rules;
+import snake.engine.Ruleset;
 import snake.engine.Twist;
 import snake.engine.View;
 import snake.lab.command.Platform;
@@ -131,5 +133,39 @@ class ProtocolTest {
         assertThat(Protocol.request(view)).startsWith("turn 1\nwalls " + ring).endsWith("closing 1 " + ring + "go\n");
         game.step(Direction.DOWN);
         assertThat(Protocol.request(view)).startsWith("turn 2\nwalls " + ring).doesNotContain("closing");
+    }
+
+    @Test
+    void battlesnakesRulesHaveLinesOfTheirOwn() {
+        Level level = Level.parse("XXH.\n....\n....").withSnake(List.of(new Cell(0, 2)), Direction.UP);
+        Position position = Position.of(level)
+                .withHealth(0, 40)
+                .withHealth(1, 7)
+                .withHazards(List.of(new Cell(3, 1), new Cell(3, 1)));
+        View view = Game.from(position, Rules.battlesnake(Ruleset.WRAPPED).withHazardDamage(9), 7)
+                .view(1);
+
+        assertThat(Protocol.greeting(view, 7) + Protocol.request(view)).matches("""
+                protocol 1
+                board 4 3
+                rules wrap
+                walls 0
+                seed \\d+
+                late-growth
+                battlesnake wrapped
+                spawn-chance 15
+                minimum-food 1
+                hazard-damage 9
+                shrink-every 25
+                turn 0
+                you 1 0 2
+                growth 2
+                rival 3 2 0 1 0 0 0
+                food 0
+                others-growth 0
+                health 7 40
+                hazards 2 3 1 3 1
+                go
+                """);
     }
 }

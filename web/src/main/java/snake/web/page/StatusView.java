@@ -21,8 +21,9 @@ final class StatusView {
         if (!now.equals(shownScore)) {
             shownScore = now;
             score.setClassName(snakes > 4 ? "players crowd" : snakes > 0 ? "players" : "");
-            // A crowd eats too often to be listened to.
-            score.setAttribute("aria-live", snakes > 2 ? "off" : "polite");
+            // A crowd eats too often to be listened to, and health changes with every move.
+            score.setAttribute(
+                    "aria-live", snakes > 2 || (snakes > 0 && stats.get(0).hasHealth()) ? "off" : "polite");
             fill(score, stats.subList(0, first), colours);
         }
         now = describe(stats.subList(first, stats.size()), colours);
@@ -39,7 +40,9 @@ final class StatusView {
                     .append(' ')
                     .append(stat.value())
                     .append(' ')
-                    .append(stat.wins());
+                    .append(stat.wins())
+                    .append(' ')
+                    .append(stat.health());
         }
         return text.toString();
     }
@@ -61,6 +64,15 @@ final class StatusView {
         number.getStyle().setProperty("color", WebCanvas.css(colours.onSnake(stat.colour())));
         Dom.add(item, "bdi", "", stat.label() + " ");
         Dom.add(item, "b", "", stat.value() + " ");
+        if (stat.hasHealth()) {
+            HTMLElement gauge = Dom.add(item, "span", stat.isStarving() ? "health low" : "health", stat.health() + " ");
+            gauge.getStyle()
+                    .setProperty(
+                            "--fill", WebCanvas.css(stat.isStarving() ? colours.food() : colours.snake(stat.colour())));
+            gauge.getStyle().setProperty("--health", stat.health() + "%");
+            gauge.setAttribute("role", "img");
+            gauge.setAttribute("aria-label", "health " + stat.health());
+        }
         if (stat.wins() > 0) {
             HTMLElement wins = Dom.add(item, "span", "wins", "★" + stat.wins() + " ");
             wins.setAttribute("role", "img");
