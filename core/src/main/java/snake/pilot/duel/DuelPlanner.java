@@ -88,9 +88,11 @@ public final class DuelPlanner {
             hungerBonus = hungerBonus(left, nearest);
         }
         for (Option option : options) {
+            boolean toMeal = costOfMeal(option) == nearest;
             long worth = worstCase(option, you, rivals, foods)
-                    + (costOfMeal(option) == nearest ? hungerBonus : 0)
-                    - drain(option.cell(), left);
+                    + (toMeal ? hungerBonus : 0)
+                    // The meal makes up for the hazards on the way.
+                    - (toMeal && nearest < left ? 0 : drain(option.cell(), left));
             if (worth > bestWorth) {
                 best = option.cell();
                 bestWorth = worth;

@@ -80,7 +80,9 @@ public final class TextReport {
     static String title(Bench bench) {
         Setup setup = bench.setup;
         Takeover takeover = bench.takeover();
-        return setup.mode() + ", " + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
+        return setup.mode() + ", "
+                + setup.rules().ruleset().map(ruleset -> ruleset + ", ").orElse("")
+                + (setup.levelName().isEmpty() ? "" : setup.levelName() + ", ")
                 + Text.size(setup.level()) + ", " + (twists(bench).isEmpty() ? "" : twists(bench) + ", ")
                 + Text.count(bench.games(), "game")
                 + (takeover == null
