@@ -48,15 +48,17 @@ class ArchitectureTest {
             game.paint:     game.text game.setup game.scene
             store:          game.text game.level game.setup game.replay game.format game.storage
             lab.command:    game.setup
-            lab.bot:        game.text game.setup game.match store lab.command
-            lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.bot
-            lab.tournament: game.text game.setup game.replay game.match game.format store lab.command lab.bot lab.bench
+            lab.http:       game.text game.format
+            lab.bot:        game.text game.setup game.match game.format store lab.command lab.http
+            lab.serve:      game.text game.setup game.format lab.http lab.bot
+            lab.bench:      game.text game.setup game.replay game.match game.format store lab.command lab.http lab.bot
+            lab.tournament: game.text game.setup game.replay game.match game.format store lab.command lab.http lab.bot lab.bench
             app.image:      game.scene game.paint
             app.sound:      game.scene game.sound
             app.gamepad:    game.text game.scene
             app.terminal:   game.text game.setup game.match game.challenge game.scene game.screen game.paint app.sound
             app.window:     game.scene game.screen game.paint app.image app.gamepad app.sound
-            app.web:        store app.image
+            app.web:        store lab.http app.image
             app.cli:        pilot game. store lab. app.
             """;
 

@@ -52,7 +52,7 @@ final class BenchCommand implements Callable<Integer> {
             arity = "1..*",
             required = true,
             description =
-                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt or 'cmd:COMMAND'. Give several to compare them with the first.")
+                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'. Give several to compare them with the first.")
     List<String> pilots = new ArrayList<>();
 
     @Mixin
@@ -141,7 +141,7 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private Bench prepare(int count) throws IOException {
-        Options options = game.options(Mode.FILL, disk.levelFinder());
+        Options options = game.options(rivals.mode(pilots, Mode.FILL), disk.levelFinder());
         Bots bots = rivals.enter(options);
         List<String> names = new ArrayList<>();
         for (String name : pilots) {
@@ -149,6 +149,7 @@ final class BenchCommand implements Callable<Integer> {
         }
         Takeover takeover = start.takeover(options, disk);
         Setup setup = takeover == null ? options.resolve() : takeover.setup();
+        bots.fitTo(setup);
         Bench bench = new Bench(setup, names, bots, requireNonNullElse(setup.seed(), 1L), count);
         if (takeover != null) {
             bench.startFrom(takeover);
@@ -185,9 +186,11 @@ final class BenchCommand implements Callable<Integer> {
             Errors.say("stopped after " + Text.count(bench.games(), "game"));
         }
         if (json) {
-            JsonOutput.print(out -> JsonReport.write(bench, out));
-        } else if (!csv) {
-            TextReport.lines(bench).forEach(line -> System.out.println(Text.printable(line)));
+            JsonOutput.print(out -> JsonReport.write(bench, rivals.latencies(), out));
+        } else if (csv) {
+            rivals.sayLatencies();
+        } else {
+            TextReport.lines(bench, rivals.latencies()).forEach(line -> System.out.println(Text.printable(line)));
             new WorstGames(bench, disk.cache()).lines().forEach(line -> System.out.println(Text.printable(line)));
         }
     }

@@ -1,7 +1,5 @@
 package snake.app.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +27,13 @@ final class BotCommand implements Callable<Integer> {
             paramLabel = "new LANGUAGE | check PILOT",
             hideParamSyntax = true,
             description =
-                    "A language is c, python, java or javascript. A pilot is a source file, a folder with a bot.txt or 'cmd:COMMAND'.")
+                    "A language is c, python, java or javascript. A pilot is a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'.")
     List<String> words = new ArrayList<>();
 
     @Option(
             names = "--timeout",
             paramLabel = "MS",
-            description = "The checked bot's time for a move; 1000 if not given.")
+            description = "The checked bot's time for a move; 1000 if not given, or 500 for a server.")
     @Nullable
     String timeout;
 
@@ -56,9 +54,9 @@ final class BotCommand implements Callable<Integer> {
     }
 
     private boolean check(String pilot) throws IOException {
-        Options options = new Options(Mode.CLASSIC);
+        Options options = new Options(Bots.mode(List.of(pilot), Mode.CLASSIC));
         GameFlags.set(options, "timeout", timeout);
-        int millis = requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT);
+        int millis = Bots.timeout(options);
         try (Bots bots = new Bots(millis)) {
             return new BotCheck(bots, millis, line -> System.out.println(Text.printable(line))).check(pilot);
         }

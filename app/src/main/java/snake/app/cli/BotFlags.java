@@ -1,15 +1,19 @@
 package snake.app.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import snake.game.setup.Mode;
 import snake.game.setup.Options;
+import snake.lab.bench.LatencyTable;
 import snake.lab.bot.Bots;
+import snake.lab.http.Latencies;
 
 /** The options about rivals and bots, for both playing and measuring. */
 final class BotFlags {
@@ -24,7 +28,8 @@ final class BotFlags {
     @Option(
             names = "--timeout",
             paramLabel = "MS",
-            description = "A bot's time for a move; 1000 if not given. The first gets 4000 more.")
+            description =
+                    "A bot's time for a move; 1000 if not given, or 500 in battlesnake. A program's first gets 4000 more.")
     @Nullable
     String timeout;
 
@@ -35,12 +40,19 @@ final class BotFlags {
     boolean keep;
 
     private @Nullable Bots bots;
+    private Map<String, String> names = Map.of();
+
+    /** The mode for these pilots and the rivals, if none is named. */
+    Mode mode(List<String> pilots, Mode usual) {
+        return Bots.mode(versus, Bots.mode(pilots, usual));
+    }
 
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
         GameFlags.set(options, "timeout", timeout);
         options.isolate = isolate;
-        bots = new Bots(requireNonNullElse(options.timeout, Bots.DEFAULT_TIMEOUT), isolate);
+        bots = new Bots(Bots.timeout(options), isolate);
+        names = options.botNames;
         if (keep) {
             bots.keepProcesses();
         }
@@ -65,6 +77,18 @@ final class BotFlags {
                     .forEach(other -> options.botNames.put(other, name + " (" + other + ")"));
         }
         return source;
+    }
+
+    /** How each server answered, by its name. Ask after {@link #finish}. */
+    Map<String, Latencies> latencies() {
+        Map<String, Latencies> named = new LinkedHashMap<>();
+        requireNonNull(bots).latencies().forEach((source, its) -> named.put(names.getOrDefault(source, source), its));
+        return named;
+    }
+
+    /** On standard error, for a command whose output is something else. */
+    void sayLatencies() {
+        LatencyTable.lines(latencies()).forEach(System.err::println);
     }
 
     /** Lets the bots that were kept leave by themselves. Without it, they are killed when the game exits. */

@@ -59,7 +59,7 @@ final class PlayCommand implements Callable<Integer> {
             completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             description =
-                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt or 'cmd:COMMAND'.")
+                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'.")
     @Nullable
     String pilot;
 
@@ -124,6 +124,7 @@ final class PlayCommand implements Callable<Integer> {
         Takeover takeover = start.takeover(options, disk);
         Setup named = takeover != null ? takeover.setup() : challenge.setup(options, given, disk);
         Setup setup = named == null ? options.resolve() : named;
+        bots.fitTo(setup);
         PilotFactory pilots = bots;
         if (record != null || logs.path != null) {
             List<Path> inputs = new ArrayList<>(disk.inputs());
@@ -145,13 +146,15 @@ final class PlayCommand implements Callable<Integer> {
         FrontEnds frontEnds = new FrontEnds(disk, screen, pilots);
         int status = takeover == null ? frontEnds.play(setup) : frontEnds.play(takeover);
         rivals.finish();
+        rivals.sayLatencies();
         boolean logged = logs.report();
         return status == 0 && (disk.owesRecording() || !logged) ? Errors.FAILED : status;
     }
 
     Options options() throws IOException {
         Settings settings = disk.settings();
-        Options options = game.options(settings.mode(), disk.levelFinder());
+        Options options = game.options(
+                rivals.mode(pilot == null ? List.of() : List.of(pilot), settings.mode()), disk.levelFinder());
         if (tick != null && step) {
             throw new UsageException("--tick and --step do not go together; choose one");
         }

@@ -63,7 +63,8 @@ final class SnakeCommand implements Callable<Integer> {
                     .addSubcommand(new CampaignCommand(disk))
                     .addSubcommand(new ScoresCommand(disk))
                     .addSubcommand(new LevelsCommand(disk))
-                    .addSubcommand(new BotCommand());
+                    .addSubcommand(new BotCommand())
+                    .addSubcommand(new ServeCommand());
         }
         return line.setExpandAtFiles(false)
                 .registerConverter(Path.class, name -> FileNames.of("the file", name))

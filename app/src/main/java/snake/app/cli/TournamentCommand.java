@@ -59,7 +59,7 @@ final class TournamentCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PILOT",
             arity = "1..*",
-            description = "A bot, a built-in pilot, or a folder of bots. With --merge, the folder of a part.")
+            description = "A bot, its URL, a built-in pilot, or a folder of bots. With --merge, the folder of a part.")
     List<String> pilots = new ArrayList<>();
 
     @Option(
@@ -88,7 +88,8 @@ final class TournamentCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "MS",
-            description = "A bot's time for a move; 1000 if not given. The first gets 4000 more.")
+            description =
+                    "A bot's time for a move; 1000 if not given, or 500 in battlesnake. A program's first gets 4000 more.")
     @Nullable
     String timeout;
 
@@ -147,9 +148,10 @@ final class TournamentCommand implements Callable<Integer> {
         int count = OptionValues.count("--games", games, 1, Tournament.MAX_GAMES);
         int threadCount = OptionValues.count("--threads", threads, 1, 1024);
         Part share = part == null ? Part.WHOLE : Part.parse(part);
-        Setup setup = setup();
-        Terms terms = terms(setup, path);
         Entrants entrants = new Entrants(pilots, path);
+        Setup setup = setup(Bots.mode(entrants.sources(), Mode.CLASSIC));
+        Bots.checkFit(entrants.sources(), setup);
+        Terms terms = terms(setup, path);
         Tournament.checkSize(solo, count, entrants.count());
         entrants.passedOver().forEach(folder -> Errors.say(folder + " is left out: it has no bot.txt"));
         try (Bots bots = new Bots(terms.timeout(), true)) {
@@ -173,8 +175,8 @@ final class TournamentCommand implements Callable<Integer> {
     }
 
     /** Any pilot will do to hold the seats, from which the starts follow. */
-    private Setup setup() throws IOException {
-        Options options = game.options(Mode.CLASSIC, disk.levelFinder());
+    private Setup setup(Mode usual) throws IOException {
+        Options options = game.options(usual, disk.levelFinder());
         if (options.mode == Mode.CLASSIC && options.field == null && options.level == null) {
             options.field = Level.open(SIDE, SIDE);
         }

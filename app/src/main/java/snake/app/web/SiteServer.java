@@ -8,18 +8,16 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.BindException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
-import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.zip.GZIPOutputStream;
+import snake.lab.http.Servers;
 
 /** Serves the site from memory, so that no request can reach the disk. */
 public final class SiteServer {
@@ -35,19 +33,7 @@ public final class SiteServer {
 
     /** Serves until the process ends. Returns the page's addresses, this machine's own first. */
     public static List<String> start(Site site, String host, int port) throws IOException {
-        InetAddress address;
-        HttpServer server;
-        try {
-            address = InetAddress.getByName(host);
-            server = HttpServer.create(new InetSocketAddress(address, port), 0);
-        } catch (UnknownHostException unknown) {
-            throw new IOException("cannot serve on '" + host + "': it is not an address or a known name", unknown);
-        } catch (BindException taken) {
-            throw new IOException(
-                    "cannot serve on " + host + ", port " + port + ": " + taken.getMessage()
-                            + "; if the port is taken, choose another with --port",
-                    taken);
-        }
+        HttpServer server = Servers.bind(host, port);
         server.createContext("/", exchange -> {
             try (exchange) {
                 answer(site, exchange);
@@ -56,7 +42,7 @@ public final class SiteServer {
         server.setExecutor(Executors.newCachedThreadPool());
         server.start();
         int bound = server.getAddress().getPort();
-        return names(address).stream()
+        return names(InetAddress.getByName(host)).stream()
                 .map(name -> "http://" + name + ":" + bound + "/")
                 .toList();
     }

@@ -115,6 +115,10 @@ public final class Match {
 
     /** Waits for any pilot that is still thinking. */
     public void step() {
+        // Battlesnake asks all its bots at once.
+        if (setup.rules().ruleset().isPresent()) {
+            seats.forEach(seat -> seat.prepare(false));
+        }
         step(number -> seats.get(number).steer(game, number));
     }
 

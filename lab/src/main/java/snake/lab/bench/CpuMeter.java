@@ -11,6 +11,7 @@ import snake.engine.Direction;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.View;
+import snake.game.match.Match;
 import snake.lab.bot.Bot;
 import snake.lab.bot.BotFailure;
 import snake.lab.bot.LogFile;
@@ -59,6 +60,11 @@ final class CpuMeter {
         public Direction move(View view) {
             snake = view.number();
             return timed(snake, () -> bot.move(view));
+        }
+
+        @Override
+        public void join(Match match) {
+            bot.join(match);
         }
 
         @Override

@@ -8,12 +8,13 @@ import snake.game.match.Loss;
 import snake.game.match.Takeover;
 import snake.game.match.Trap;
 import snake.game.setup.Rule;
+import snake.lab.http.Latencies;
 
 /** A bench's results for programs. */
 public final class JsonReport {
     private JsonReport() {}
 
-    public static void write(Bench bench, JsonWriter json) throws IOException {
+    public static void write(Bench bench, Map<String, Latencies> servers, JsonWriter json) throws IOException {
         json.beginObject();
         json.name("mode").value(bench.setup.mode().toString());
         json.name("width").value(bench.setup.level().width());
@@ -54,6 +55,15 @@ public final class JsonReport {
             }
         }
         json.endArray();
+        if (!servers.isEmpty()) {
+            json.name("servers").beginArray();
+            for (Map.Entry<String, Latencies> server : servers.entrySet()) {
+                json.beginObject().name("name").value(server.getKey());
+                server.getValue().write(json);
+                json.endObject();
+            }
+            json.endArray();
+        }
         Takeover takeover = bench.takeover();
         if (takeover != null) {
             json.name("fromMove").value(takeover.turn());

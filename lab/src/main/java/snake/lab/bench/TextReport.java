@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import snake.game.match.Takeover;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
+import snake.lab.http.Latencies;
 
 /** A bench's results for people. */
 public final class TextReport {
@@ -17,11 +19,12 @@ public final class TextReport {
 
     private TextReport() {}
 
-    public static List<String> lines(Bench bench) {
+    public static List<String> lines(Bench bench, Map<String, Latencies> servers) {
         List<String> lines = new ArrayList<>();
         lines.add(title(bench));
         lines.add("");
         lines.addAll(table(bench));
+        lines.addAll(LatencyTable.lines(servers));
         for (Standing pilot : bench.standings) {
             noteFailedBots(pilot, "", lines);
             pilot.rivals.forEach(rival -> noteFailedBots(rival, " against " + pilot.name, lines));

@@ -4,9 +4,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
+import snake.game.match.Match;
 
 /** A pilot that somebody else wrote, and that may fail in any way. Then {@link #move} throws {@link BotFailure}. */
 public interface Bot extends Pilot {
+    /** Says which match it is in, before its first move. A game that is measured or checked may have none. */
+    default void join(Match match) {}
+
     /** Set as soon as it has failed, even if a call of {@link #move} is stuck for good. That call can then only throw. */
     @Nullable
     BotFailure failure();

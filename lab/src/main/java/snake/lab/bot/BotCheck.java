@@ -53,7 +53,7 @@ public final class BotCheck {
         this.out = out;
     }
 
-    private static UnaryOperator<Direction> swapping(Direction one, Direction other) {
+    static UnaryOperator<Direction> swapping(Direction one, Direction other) {
         return move -> move == one ? other : move == other ? one : move;
     }
 
@@ -64,6 +64,9 @@ public final class BotCheck {
         } catch (IOException unfit) {
             String.valueOf(unfit.getMessage()).lines().forEach(out);
             return verdict(bots.name(given), false);
+        }
+        if (Bots.isServer(source)) {
+            return verdict(bots.name(source), new ServerCheck(bots, source, out).check());
         }
         boolean plays = playsAlone();
         if (plays) {
@@ -141,11 +144,11 @@ public final class BotCheck {
         return games.stream().mapToInt(CheckGame::meals).sum();
     }
 
-    private static long moves(List<CheckGame> games) {
+    static long moves(List<CheckGame> games) {
         return games.stream().mapToLong(played -> played.game.turn()).sum();
     }
 
-    private static long crashes(List<CheckGame> games) {
+    static long crashes(List<CheckGame> games) {
         return games.stream().filter(game -> game.needlessCrash != null).count();
     }
 

@@ -11,17 +11,20 @@ import snake.game.setup.Player;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.command.Platform;
+import snake.lab.http.Endpoint;
 import snake.store.TextFile;
 
 /**
  * What a folder's {@code bot.txt} says.
  *
+ * @param run empty for a server that is running already
  * @param build empty if there is nothing to build
+ * @param url empty unless it is a Battlesnake server
  */
-record BotFile(String name, String run, String build) {
+record BotFile(String name, String run, String build, String url) {
     static final String NAME = "bot.txt";
 
-    private static final List<String> KEYS = List.of("name", "run", "build");
+    private static final List<String> KEYS = List.of("name", "run", "build", "url");
     private static final int MAX_BYTES = 1 << 16;
 
     static boolean isIn(Path folder) {
@@ -48,11 +51,12 @@ record BotFile(String name, String run, String build) {
             }
         }
         String run = values.getOrDefault("run", "");
-        if (run.isEmpty()) {
+        String url = values.getOrDefault("url", "");
+        if (run.isEmpty() && (url.isEmpty() || url.contains("$"))) {
             throw new IOException(file + ": it needs a line that starts the bot, such as 'run: python3 bot.py'");
         }
         String name = values.getOrDefault("name", "");
-        return new BotFile(name.isEmpty() ? folderName(folder) : name, run, values.getOrDefault("build", ""));
+        return new BotFile(name.isEmpty() ? folderName(folder) : name, run, values.getOrDefault("build", ""), url);
     }
 
     private static void enter(String line, Map<String, String> values, String place) throws IOException {
@@ -60,14 +64,22 @@ record BotFile(String name, String run, String build) {
         String key = line.substring(0, Math.max(0, colon)).strip().toLowerCase(Locale.ROOT);
         String value = line.substring(colon + 1).strip();
         if (!KEYS.contains(key)) {
-            throw new IOException(
-                    place + "a line must start with name:, run:, build: or #, but this is '" + Text.brief(line) + "'");
+            throw new IOException(place + "a line must start with name:, run:, build:, url: or #, but this is '"
+                    + Text.brief(line) + "'");
         }
         if (values.put(key, value) != null) {
             throw new IOException(place + "there is already a '" + key + ":' line");
         }
         if (key.equals("name") && value.codePointCount(0, value.length()) > Player.MAX_NAME) {
             throw new IOException(place + "the name is too long: the limit is " + Player.MAX_NAME + " characters");
+        }
+        if (key.equals("url") && !value.isEmpty()) {
+            try {
+                var unused = new Endpoint(BotServer.withPort(value, 1));
+            } catch (UsageException malformed) {
+                throw new IOException(
+                        place + "'" + Text.brief(value) + "' is not a URL such as http://127.0.0.1:$PORT", malformed);
+            }
         }
         if (key.equals("run") && !value.isEmpty()) {
             try {
@@ -84,6 +96,15 @@ record BotFile(String name, String run, String build) {
             return read(folder).name();
         } catch (IOException unreadable) {
             return folderName(folder);
+        }
+    }
+
+    /** False too if the file cannot be read. */
+    static boolean hasUrl(Path folder) {
+        try {
+            return !read(folder).url().isEmpty();
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

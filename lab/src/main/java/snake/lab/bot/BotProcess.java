@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
@@ -65,18 +66,25 @@ final class BotProcess {
     }
 
     static BotProcess start(Launch launch, Log log) throws IOException {
-        return start(launch, log, false);
+        return start(launch, log, false, Map.of());
     }
 
     /** Its standard output goes to the log as well. */
     static BotProcess startBuild(Launch launch, Log log) throws IOException {
-        return start(launch, log, true);
+        return start(launch, log, true, Map.of());
     }
 
-    private static BotProcess start(Launch launch, Log log, boolean logsAll) throws IOException {
+    /** The same for a server, which finds its port in {@code PORT}. */
+    static BotProcess startServer(Launch launch, int port, Log log) throws IOException {
+        return start(launch, log, true, Map.of("PORT", Integer.toString(port)));
+    }
+
+    private static BotProcess start(Launch launch, Log log, boolean logsAll, Map<String, String> environment)
+            throws IOException {
         List<String> words = new ArrayList<>(SETSID == null ? List.of() : List.of(SETSID.toString(), "--"));
         words.addAll(launch.command());
         ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(logsAll);
+        builder.environment().putAll(environment);
         if (launch.folder() != null) {
             builder.directory(launch.folder().toFile());
         }

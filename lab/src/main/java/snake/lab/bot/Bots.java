@@ -10,30 +10,42 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Pilot;
+import snake.game.format.BattlesnakeGame;
 import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Mode;
 import snake.game.setup.Options;
 import snake.game.setup.Player;
 import snake.game.setup.Setup;
 import snake.game.text.UsageException;
 import snake.lab.command.Platform;
+import snake.lab.http.Endpoint;
+import snake.lab.http.HttpGame;
+import snake.lab.http.Latencies;
 import snake.store.FileNames;
 import snake.store.Folders;
 import snake.store.TextFile;
 
-/** Every pilot that the command line can name: built in, a source file, a folder with a {@code bot.txt}, or a command. */
+/** Every pilot that the command line can name: built in, a source file, a folder with a {@code bot.txt}, a command or a URL. */
 public final class Bots implements PilotFactory, AutoCloseable {
     public static final int DEFAULT_TIMEOUT = 1000;
+
+    /** How late a served program may be before it is stopped. A safe move is made for it meanwhile. */
+    private static final int SERVED_GRACE = 2000;
 
     private static final String COMMAND = Player.External.COMMAND;
 
     /** A bot that is ready to play, and the files that it is made from. */
-    private record Prepared(LongFunction<Pilot> maker, List<Path> files) {}
+    private record Prepared(Maker maker, List<Path> files) {}
 
-    private final int timeout;
+    private interface Maker {
+        Pilot make(long seed, int timeoutMillis);
+    }
+
+    private volatile int timeout;
+    private BotServers servers = new BotServers();
     private final boolean isolated;
     private final Supplier<Path> cache;
     private final Map<String, Prepared> prepared = new ConcurrentHashMap<>();
@@ -61,6 +73,44 @@ public final class Bots implements PilotFactory, AutoCloseable {
         this.cache = () -> cache.get().resolve("bots").toAbsolutePath();
     }
 
+    /** What the options say, or else the mode. */
+    public static int timeout(Options options) {
+        return requireNonNullElse(
+                options.timeout,
+                options.mode.rules.ruleset().isPresent() ? BattlesnakeGame.DEFAULT_TIMEOUT : DEFAULT_TIMEOUT);
+    }
+
+    /** Whether a pilot is a Battlesnake server. */
+    public static boolean isServer(String source) {
+        return Endpoint.isUrl(source) || (isFolder(source) && BotFile.hasUrl(Path.of(source)));
+    }
+
+    /** The mode for these pilots if none is named. */
+    public static Mode mode(List<String> sources, Mode usual) {
+        return sources.stream().anyMatch(Bots::isServer) ? Mode.BATTLESNAKE : usual;
+    }
+
+    /** Throws {@link UsageException} if one of the pilots is a server that cannot be told of such a game. */
+    public static void checkFit(List<String> sources, Setup setup) {
+        String obstacle = HttpGame.obstacle(setup.rules(), setup.level());
+        for (String source : sources) {
+            if (obstacle != null && isServer(source)) {
+                throw new UsageException(source + " is a Battlesnake server, which " + obstacle);
+            }
+        }
+    }
+
+    /** Takes the timeout from the game that is to be played, and refuses one that a prepared bot cannot play. */
+    public void fitTo(Setup setup) {
+        checkFit(servers.sources(), setup);
+        timeout = timeout(setup.asked());
+    }
+
+    /** How each server that has played answered, by its source. */
+    public Map<String, Latencies> latencies() {
+        return servers.latencies();
+    }
+
     /** From now on, a bot's process plays game after game, until {@link #close}. */
     public void keepProcesses() {
         idle.open();
@@ -86,6 +136,8 @@ public final class Bots implements PilotFactory, AutoCloseable {
         if (source.startsWith(COMMAND)) {
             Program.check(words(source).get(0));
             prepared.put(source, process(new Launch(words(source), null), namedFiles(source)));
+        } else if (Endpoint.isUrl(source)) {
+            prepared.put(source, server(source, source, null, List.of()));
         } else if (isFolder(source)) {
             if (source.equals(Player.PERSON)) {
                 return prepare("./" + source);
@@ -114,6 +166,9 @@ public final class Bots implements PilotFactory, AutoCloseable {
         }
         if (source.startsWith(COMMAND)) {
             return Fingerprint.of(source + Fingerprint.of(namedFiles(source)));
+        }
+        if (Endpoint.isUrl(source)) {
+            return Fingerprint.of(source + " " + servers.info(source).version());
         }
         Prepared bot = prepared.get(source);
         Language language = Language.of(source);
@@ -153,8 +208,18 @@ public final class Bots implements PilotFactory, AutoCloseable {
         if (!file.build().isEmpty()) {
             watch.build(file.build());
         }
+        if (file.run().isEmpty()) {
+            return server(source, file.url(), null, watch.ownFiles());
+        }
         List<String> words = new ArrayList<>(file.runWords());
         Language language = Language.of(words.get(0));
+        if (!file.url().isEmpty()) {
+            if (words.size() == 1 && (language == Language.PYTHON || language == Language.JAVASCRIPT)) {
+                words.add(0, language.tool(folder.resolve(words.get(0))));
+            }
+            words.set(0, Program.inFolder(words.get(0), folder));
+            return server(source, file.url(), new Launch(words, folder), watch.ownFiles());
+        }
         if (language != null && words.size() == 1) {
             return new Prepared(
                     sourceFile(folder.resolve(words.get(0)), language, folder).maker(), watch.ownFiles());
@@ -168,7 +233,7 @@ public final class Bots implements PilotFactory, AutoCloseable {
             JavaSource java = new JavaSource(file);
             CompiledBot compiled = java.compile(isolated);
             BotStreams.divert();
-            return new Prepared(seed -> new JavaBot(compiled, timeout), java.files());
+            return new Prepared((seed, millis) -> new JavaBot(compiled, millis), java.files());
         }
         // A file that is missing or unreadable is refused now, in our words.
         TextFile.read(file);
@@ -179,7 +244,13 @@ public final class Bots implements PilotFactory, AutoCloseable {
     }
 
     private Prepared process(Launch launch, List<Path> files) {
-        return new Prepared(seed -> new ProcessBot(launch, idle, seed, timeout), files);
+        return new Prepared((seed, millis) -> new ProcessBot(launch, idle, seed, millis), files);
+    }
+
+    private Prepared server(String source, String url, @Nullable Launch launch, List<Path> files) throws IOException {
+        BotServer server = servers.open(source, url, launch);
+        String name = name(source);
+        return new Prepared((seed, millis) -> new HttpBot(servers, server, name, millis), files);
     }
 
     private static BuiltInPilot builtIn(String name) {
@@ -188,7 +259,7 @@ public final class Bots implements PilotFactory, AutoCloseable {
         } catch (IllegalArgumentException unknown) {
             throw new UsageException(
                     unknown.getMessage()
-                            + ", a .py, .c, .js or .java file, a folder with a bot.txt, or a command such as "
+                            + ", a .py, .c, .js or .java file, a folder with a bot.txt, a URL, or a command such as "
                             + Platform.CURRENT.exampleBot(),
                     unknown);
         }
@@ -198,13 +269,23 @@ public final class Bots implements PilotFactory, AutoCloseable {
     @Override
     public Pilot pilot(String source, long seed) {
         Prepared bot = prepared.get(source);
-        return bot == null ? builtIn(source).create() : bot.maker().apply(seed);
+        return bot == null ? builtIn(source).create() : bot.maker().make(seed, timeout);
+    }
+
+    /** A pilot for {@code snake serve}, which has {@code thinkingMillis} for each move. */
+    public Pilot served(String source, long seed, int thinkingMillis) {
+        Prepared bot = prepared.get(source);
+        if (bot == null) {
+            return builtIn(source).create();
+        }
+        return bot.maker().make(seed, thinkingMillis + (servers.sources().contains(source) ? 0 : SERVED_GRACE));
     }
 
     @Override
     public PilotFactory resuming(Setup setup) {
         Options asked = setup.asked();
-        Bots bots = new Bots(requireNonNullElse(asked.timeout, DEFAULT_TIMEOUT), asked.isolate);
+        Bots bots = new Bots(timeout(asked), asked.isolate);
+        bots.servers = servers;
         try {
             for (Player player : setup.players()) {
                 if (player instanceof Player.External bot) {
@@ -217,9 +298,10 @@ public final class Bots implements PilotFactory, AutoCloseable {
         return bots;
     }
 
-    /** Ends the processes that were kept. Call it when the games are over. */
+    /** Ends the processes that were kept, and the servers that were started. Call it when the games are over. */
     @Override
     public void close() {
+        servers.close();
         idle.close();
         folders.values().forEach(FolderWatch::close);
     }

@@ -14,6 +14,7 @@ import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.View;
 import snake.game.match.ControllerFactory;
+import snake.game.match.Match;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
 import snake.store.Outputs;
@@ -77,6 +78,11 @@ public final class LogFolder {
                 bot.copyLogTo(opened);
             }
             return bot.move(view);
+        }
+
+        @Override
+        public void join(Match match) {
+            bot.join(match);
         }
 
         @Override

@@ -16,7 +16,10 @@ public interface PilotFactory extends ControllerFactory {
 
     @Override
     default Controller create(Player pilot, Match match, int snake) {
-        return new ThreadedController(
-                pilot(pilot.source(), match.seed()), match.game().view(snake));
+        Pilot made = pilot(pilot.source(), match.seed());
+        if (made instanceof Bot bot) {
+            bot.join(match);
+        }
+        return new ThreadedController(made, match.game().view(snake));
     }
 }

@@ -7,6 +7,7 @@ import snake.engine.Cause;
 import snake.game.match.Loss;
 import snake.game.text.Text;
 import snake.lab.bench.Result;
+import snake.lab.http.Latencies;
 
 /** One entrant's page: what went wrong, its causes of loss, its worst games, and how it did against each rival. */
 final class BotPage {
@@ -20,6 +21,7 @@ final class BotPage {
         }
         figures(page, standings, bot);
         problem(page, bot);
+        answers(page, bot.latencies);
         causes(page, bot);
         worstGames(page, bot);
         if (!standings.isSolo()) {
@@ -47,6 +49,21 @@ final class BotPage {
                 page.add("</pre>");
             }
             page.add("</div>\n");
+        }
+    }
+
+    private static void answers(Html page, Latencies server) {
+        if (server.moves() == 0) {
+            return;
+        }
+        page.add("<h2>Answers</h2>\n<dl><div><dt>Median<dd>%s <small>ms</small></div>", server.shown(50));
+        page.add("<div><dt>99th percentile<dd>%s <small>ms</small></div>", server.shown(99));
+        page.add("<div><dt>Late<dd>%,d <small>of %,d</small></div>", server.late(), server.moves());
+        page.add("<div><dt>Wrong<dd>%,d</div></dl>\n", server.wrong());
+        if (!server.firstFault().isEmpty()) {
+            page.add(
+                    "<div class='notice'>A late or wrong answer repeats the last move. The first time, %s</div>\n",
+                    server.firstFault());
         }
     }
 

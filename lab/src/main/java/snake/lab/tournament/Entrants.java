@@ -50,6 +50,10 @@ public final class Entrants {
         }
     }
 
+    public List<String> sources() {
+        return sources.stream().map(Source::words).toList();
+    }
+
     public int count() {
         return sources.size();
     }

@@ -95,7 +95,7 @@ final class Forfeits {
             sides.add(
                     silence == null
                             ? Side.unplayed(side.bot(), side.answer() == Answer.NOT_ASKED ? side.cause() : null)
-                            : new Side(side.bot(), silence.cause(), Answer.NONE, 0, 0, silence.trouble()));
+                            : new Side(side.bot(), silence.cause(), Answer.NONE, 0, 0, silence.trouble(), null));
         }
         return new GameRecord(game.round(), sides, "");
     }

@@ -8,6 +8,7 @@ import snake.engine.Cause;
 import snake.engine.Outcome;
 import snake.game.match.Loss;
 import snake.lab.bench.Result;
+import snake.lab.http.Latencies;
 
 /**
  * A finished game. The journal keeps it as JSON, under the names of these components.
@@ -30,8 +31,16 @@ record GameRecord(int round, List<Side> sides, String code) {
      * @param bot its entrant's key
      * @param cause null if it won
      * @param trouble what it did wrong, and then the end of its log; or nothing
+     * @param latencies null unless it is a server
      */
-    record Side(String bot, @Nullable Cause cause, Answer answer, int length, long moves, List<String> trouble) {
+    record Side(
+            String bot,
+            @Nullable Cause cause,
+            Answer answer,
+            int length,
+            long moves,
+            List<String> trouble,
+            @Nullable Latencies latencies) {
         Side {
             requireNonNull(bot);
             requireNonNull(answer);
@@ -40,7 +49,7 @@ record GameRecord(int round, List<Side> sides, String code) {
 
         /** The side of a bot in a game that is not played. */
         static Side unplayed(String bot, @Nullable Cause cause) {
-            return new Side(bot, cause, Answer.NOT_ASKED, 0, 0, List.of());
+            return new Side(bot, cause, Answer.NOT_ASKED, 0, 0, List.of(), null);
         }
 
         boolean isWon() {

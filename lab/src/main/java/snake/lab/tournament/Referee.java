@@ -19,6 +19,7 @@ import snake.lab.bench.BenchGame;
 import snake.lab.bench.Result;
 import snake.lab.bot.Bot;
 import snake.lab.bot.BotFailure;
+import snake.lab.bot.HttpBot;
 import snake.lab.bot.PilotFactory;
 import snake.lab.tournament.GameRecord.Answer;
 import snake.lab.tournament.GameRecord.Side;
@@ -110,7 +111,13 @@ final class Referee {
         }
         Loss loss = result.loss();
         return new Side(
-                entrant.key(), loss == null ? null : loss.cause(), answer, result.length(), result.moves(), trouble);
+                entrant.key(),
+                loss == null ? null : loss.cause(),
+                answer,
+                result.length(),
+                result.moves(),
+                trouble,
+                pilot instanceof HttpBot server ? server.latencies() : null);
     }
 
     /** A code has the bots' names in place of their paths, which differ from machine to machine. */

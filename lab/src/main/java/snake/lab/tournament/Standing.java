@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cause;
 import snake.game.text.Text;
 import snake.lab.bench.Result;
+import snake.lab.http.Latencies;
 import snake.lab.tournament.GameRecord.Side;
 
 /** One entrant's results. Its size does not depend on the number of games. */
@@ -47,6 +48,9 @@ final class Standing {
     final Tally all = new Tally();
     final Map<Cause, Integer> causes = new EnumMap<>(Cause.class);
 
+    /** It has no moves unless the entrant is a server. */
+    final Latencies latencies = new Latencies();
+
     /** The worst comes first. */
     final List<WorstGame> worst = new ArrayList<>();
 
@@ -77,6 +81,9 @@ final class Standing {
         }
         lengths += side.length();
         moves += side.moves();
+        if (side.latencies() != null) {
+            latencies.add(side.latencies());
+        }
         if (side.cause() != null && !game.isDrawn()) {
             causes.merge(side.cause(), 1, Integer::sum);
         }

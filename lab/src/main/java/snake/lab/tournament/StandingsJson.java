@@ -43,6 +43,10 @@ public final class StandingsJson {
             json.name(cause.getKey().toString()).value(cause.getValue());
         }
         json.endObject();
+        if (bot.latencies.moves() > 0) {
+            bot.latencies.write(json.name("server").beginObject());
+            json.endObject();
+        }
         json.name("problem").value(bot.problem().isEmpty() ? null : bot.problem());
         json.endObject();
     }

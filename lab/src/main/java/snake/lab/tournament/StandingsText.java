@@ -1,10 +1,14 @@
 package snake.lab.tournament;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import snake.game.text.Text;
+import snake.lab.bench.LatencyTable;
 import snake.lab.bench.TextReport;
+import snake.lab.http.Latencies;
 
 /** The standings for a terminal. */
 public final class StandingsText {
@@ -43,6 +47,11 @@ public final class StandingsText {
                 + (standings.isComplete() ? "" : "; only " + standings.progress()));
         lines.add("");
         lines.addAll(TextReport.align(rows));
+        Map<String, Latencies> servers = new LinkedHashMap<>();
+        standings.ranked.stream()
+                .filter(bot -> bot.latencies.moves() > 0)
+                .forEach(bot -> servers.put(bot.name(), bot.latencies));
+        lines.addAll(LatencyTable.lines(servers));
         return lines;
     }
 }

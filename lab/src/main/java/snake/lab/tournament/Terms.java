@@ -1,7 +1,5 @@
 package snake.lab.tournament;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,7 +54,7 @@ public record Terms(String title, String options, String digest, boolean solo, i
                         level.portals(),
                         rules),
                 setup.players().size() == 1,
-                requireNonNullElse(setup.asked().timeout, Bots.DEFAULT_TIMEOUT),
+                Bots.timeout(setup.asked()),
                 seed);
     }
 

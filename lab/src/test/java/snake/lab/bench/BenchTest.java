@@ -132,11 +132,11 @@ class BenchTest {
     @Test
     void aDrawIsNoLossAndRivalsHaveRowsOfTheirOwn() throws Exception {
         Bench bench = race(RIGHT, 5, 5, 2);
-        assertThat(String.join("\n", TextReport.lines(bench)))
+        assertThat(String.join("\n", TextReport.lines(bench, Map.of())))
                 .containsPattern("\npilot +0 +2 .* -\n  vs rival1 +0 +2 .* -\n  vs rival2 +0 +0 .* border 2");
         StringWriter text = new StringWriter();
         try (JsonWriter json = new JsonWriter(text)) {
-            JsonReport.write(bench, json);
+            JsonReport.write(bench, Map.of(), json);
         }
         assertThat(text.toString())
                 .contains(

@@ -170,7 +170,7 @@ class BotsTest {
                 home.resolve("bot.txt"),
                 "\uFEFF# mine\r\n\r\n Name :\u00a0Zoë: II \r\nRUN:\tsh a.sh\t\r\n",
                 StandardCharsets.UTF_16LE);
-        assertThat(BotFile.read(home)).isEqualTo(new BotFile("Zoë: II", "sh a.sh", ""));
+        assertThat(BotFile.read(home)).isEqualTo(new BotFile("Zoë: II", "sh a.sh", "", ""));
     }
 
     @ParameterizedTest

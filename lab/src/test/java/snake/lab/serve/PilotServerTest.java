@@ -1,0 +1,200 @@
+package snake.lab.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Level;
+import snake.engine.Rules;
+import snake.engine.Ruleset;
+import snake.engine.View;
+import snake.game.format.BattlesnakeGame;
+import snake.game.format.BattlesnakeIdentity;
+import snake.game.format.BattlesnakeRequest;
+import snake.game.format.RequestWriter;
+import snake.game.match.Match;
+import snake.game.setup.Flags;
+import snake.game.setup.Mode;
+import snake.game.setup.Options;
+import snake.game.setup.Setup;
+import snake.lab.bot.Bots;
+import snake.lab.bot.PilotFactory;
+import snake.lab.http.Endpoint;
+import snake.lab.http.Replies;
+
+class PilotServerTest {
+    private static final int PATIENT = 20_000;
+
+    /** Only down is safe. */
+    private static final Level CORNERED =
+            Level.open(7, 7).withSnake(List.of(new Cell(0, 0), new Cell(1, 0), new Cell(2, 0)), Direction.LEFT);
+
+    private final List<String> notices = new CopyOnWriteArrayList<>();
+    private PilotServer server;
+
+    private Endpoint serve(Serving.PilotMaker pilots) throws IOException {
+        server = new PilotServer(new Serving(pilots, 100, notices::add), "127.0.0.1", 0);
+        return new Endpoint(server.url());
+    }
+
+    @AfterEach
+    void stop() {
+        if (server != null) {
+            server.close();
+        }
+    }
+
+    private static Game cornered() {
+        return Game.start(CORNERED, Rules.battlesnake(Ruleset.STANDARD), 1);
+    }
+
+    private static BattlesnakeRequest request(Game game, String id, int timeout) {
+        return BattlesnakeRequest.of(
+                game.view(0),
+                new BattlesnakeGame(id, game.view(0).rules(), timeout),
+                List.of(new BattlesnakeIdentity("me", "Me")));
+    }
+
+    private static Direction move(Endpoint endpoint, Game game, int timeout) throws IOException {
+        return Replies.move(endpoint.call("move", RequestWriter.json(request(game, "g", timeout)), PATIENT))
+                .direction();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Ruleset.class)
+    void eachSnakeOfSeveralGamesAtOnceHasOnePilotWithOneLiveViewThatMatchesTheGame(Ruleset ruleset) throws IOException {
+        List<Set<View>> views = new CopyOnWriteArrayList<>();
+        serve((seed, millis) -> {
+            Set<View> seen = ConcurrentHashMap.newKeySet();
+            views.add(seen);
+            return view -> {
+                seen.add(view);
+                return hungry(view);
+            };
+        });
+        try (Bots bots = new Bots(PATIENT)) {
+            Options options = new Options(Mode.BATTLESNAKE);
+            Flags.set(options, "ruleset", ruleset.toString());
+            Flags.set(options, "shrink-every", "5");
+            options.field = Level.open(7, 7);
+            options.pilot = bots.prepare(server.url());
+            options.versus.addAll(Collections.nCopies(3, options.pilot));
+            Setup setup = options.resolve();
+            IntStream.range(0, 4).parallel().forEach(seed -> {
+                Match served = new Match(setup, seed, bots);
+                Match direct = new Match(setup, seed, (PilotFactory) (source, game) -> PilotServerTest::hungry);
+                while (!direct.game().isOver()) {
+                    served.step();
+                    direct.step();
+                    assertThat(served.game().toString()).isEqualTo(direct.game().toString());
+                }
+                served.dismiss(true);
+            });
+        }
+        assertThat(views).hasSize(16).allMatch(seen -> seen.size() == 1);
+        assertThat(notices).isEmpty();
+    }
+
+    private static Direction hungry(View view) {
+        return view.safeMoves().stream()
+                .min(Comparator.comparingInt(move -> view.food().stream()
+                        .mapToInt(view.next(view.you().head(), move)::distanceTo)
+                        .min()
+                        .orElse(0)))
+                .orElse(Direction.UP);
+    }
+
+    @Test
+    void aMoveNeedsNoStartAndItsPilotIsToldTheTimeoutLessTheMargin() throws IOException {
+        List<Integer> times = new CopyOnWriteArrayList<>();
+        Endpoint endpoint = serve((seed, millis) -> {
+            times.add(millis);
+            return view -> Direction.LEFT;
+        });
+        assertThat(move(endpoint, cornered(), PATIENT)).isEqualTo(Direction.LEFT);
+        assertThat(times).containsExactly(PATIENT - 100);
+    }
+
+    @Test
+    void aLatePilotIsCoveredForKeepsItsViewStillAndCatchesUp() throws IOException {
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        List<Long> turns = new CopyOnWriteArrayList<>();
+        AtomicInteger made = new AtomicInteger();
+        Endpoint endpoint = serve((seed, millis) -> {
+            made.incrementAndGet();
+            return view -> {
+                released.join();
+                turns.add(view.turn());
+                return Direction.LEFT;
+            };
+        });
+        Game game = cornered();
+        assertThat(move(endpoint, game, 400)).isEqualTo(Direction.DOWN);
+        game.step(Direction.DOWN);
+        assertThat(move(endpoint, game, 50)).isIn(game.view(0).safeMoves());
+        game.step(Direction.DOWN);
+        released.complete(true);
+        assertThat(move(endpoint, game, PATIENT)).isEqualTo(Direction.LEFT);
+        assertThat(turns).containsExactly(0L, 2L);
+        assertThat(made).hasValue(1);
+        assertThat(notices).singleElement().asString().contains("turn 0: the pilot is late");
+    }
+
+    @Test
+    void aProgramThatFailsIsCoveredFor() throws IOException {
+        try (Bots bots = new Bots(PATIENT)) {
+            String source = bots.prepare("cmd:sh -c 'echo oops >&2; exit 3'");
+            assertThat(move(serve((seed, millis) -> bots.served(source, seed, millis)), cornered(), PATIENT))
+                    .isEqualTo(Direction.DOWN);
+        }
+        assertThat(notices).singleElement().asString().contains("exited with status 3", "oops");
+    }
+
+    @Test
+    void badRequestsAreRefusedWithTheirCause() throws IOException {
+        Endpoint endpoint = serve((seed, millis) -> view -> Direction.UP);
+        String good = RequestWriter.json(request(cornered(), "g", PATIENT));
+        assertThat(endpoint.call("move", "{", PATIENT).status()).isEqualTo(400);
+        assertThat(endpoint.call("start", "{}", PATIENT).body()).contains("'game' is missing");
+        assertThat(endpoint.call("move", good.replace("\"x\":2", "\"x\":99"), PATIENT)
+                        .status())
+                .isEqualTo(400);
+        assertThat(endpoint.call("move", good + " ".repeat(4 << 20), PATIENT).status())
+                .isEqualTo(413);
+        assertThat(endpoint.call("move", null, PATIENT).status()).isEqualTo(405);
+        assertThat(endpoint.call("other", good, PATIENT).status()).isEqualTo(404);
+        assertThat(endpoint.call("move", good, PATIENT).body()).isEqualTo("{\"move\":\"up\"}");
+    }
+
+    @Test
+    void gamesThatNeverEndAreForgottenByNumberAndByAge() {
+        Serving serving = new Serving((seed, millis) -> view -> Direction.UP, 0, notices::add);
+        ServedSnakes snakes = new ServedSnakes(() -> new ServedSnake(serving, Runnable::run));
+        BattlesnakeRequest busy = request(cornered(), "busy", 1);
+        BattlesnakeRequest left = request(cornered(), "left", 1);
+        ServedSnake kept = snakes.of(busy, 0);
+        ServedSnake forgotten = snakes.of(left, 0);
+        for (int game = 0; game < ServedSnakes.MAX_SNAKES; game++) {
+            snakes.of(request(cornered(), "game " + game, 1), 0);
+            assertThat(snakes.of(busy, 0)).isSameAs(kept);
+        }
+        assertThat(snakes.of(left, 0)).isNotSameAs(forgotten);
+        snakes.forgetOld(ServedSnakes.MAX_IDLE_NANOS);
+        assertThat(snakes.of(busy, ServedSnakes.MAX_IDLE_NANOS)).isNotSameAs(kept);
+    }
+}
