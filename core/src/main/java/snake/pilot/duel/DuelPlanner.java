@@ -22,6 +22,8 @@ public final class DuelPlanner {
     /** No more cells than these are shared out, which bounds the time on a large field. */
     private static final int HORIZON = 2500;
 
+    private static final int FULL_HEALTH = 100;
+
     // What is at stake, in cells of ground.
     private static final int TRAPPED = 40_000;
     private static final int HEAD_ON = 20_000;
@@ -49,6 +51,11 @@ public final class DuelPlanner {
     private final boolean[] food;
     private final int[] queue;
 
+    /** For a cell of its own ground, the health that hazards would leave it with there. */
+    private final int[] healthAt;
+
+    private int healthNow;
+
     public DuelPlanner(FloorGraph graph, View view) {
         this.graph = graph;
         closing = new ClosingTimes(graph, view);
@@ -59,6 +66,7 @@ public final class DuelPlanner {
         mine = new boolean[graph.cells];
         food = new boolean[graph.cells];
         queue = new int[graph.cells];
+        healthAt = new int[graph.cells];
     }
 
     /** The next cell, or {@link FloorGraph#NONE} if every move is fatal. */
@@ -71,6 +79,7 @@ public final class DuelPlanner {
         int[] foods = graph.food(view);
         closing.update(view);
         health.update(view);
+        healthNow = view.you().health();
         mark(you, rivals, foods);
         int best = NONE;
         long bestWorth = Long.MIN_VALUE;
@@ -78,21 +87,21 @@ public final class DuelPlanner {
                 .map(move -> option(graph.next(you.head(), move.ordinal()), foods))
                 .toList();
         int nearest = options.stream().mapToInt(this::costOfMeal).min().orElse(0);
-        int left = view.you().health();
+
         boolean starves = view.rules().ruleset().isPresent() && !graph.constricts;
         // Hunger counts once there was time to cross the field. It comes to outweigh any ground, but never a danger.
         long hungerBonus = closing.hasBegun()
                 ? 0
                 : Math.min(HUNGRY_MOVE * Math.max(0, hunger - graph.width - graph.height), CORNERED / 2);
         if (starves) {
-            hungerBonus = hungerBonus(left, nearest);
+            hungerBonus = hungerBonus(nearest);
         }
         for (Option option : options) {
             boolean toMeal = costOfMeal(option) == nearest;
             long worth = worstCase(option, you, rivals, foods)
                     + (toMeal ? hungerBonus : 0)
                     // The meal makes up for the hazards on the way.
-                    - (toMeal && nearest < left ? 0 : drain(option.cell(), left));
+                    - (toMeal && nearest < healthNow ? 0 : drain(option.cell()));
             if (worth > bestWorth) {
                 best = option.cell();
                 bestWorth = worth;
@@ -107,14 +116,14 @@ public final class DuelPlanner {
     }
 
     /** Food that is out of reach is worth nothing, and the last chance of a meal is worth meeting a head. */
-    private static long hungerBonus(int left, int cost) {
-        int spare = left - cost;
+    private long hungerBonus(int cost) {
+        int spare = healthNow - cost;
         return spare < 0 ? 0 : spare < 2 ? HEAD_ON + CORNERED : CORNERED / (spare * spare / 16 + 2);
     }
 
-    private long drain(int cell, int left) {
+    private long drain(int cell) {
         int cost = food[cell] ? 0 : health.toSafety(cell);
-        return (long) POINT_OF_HEALTH * cost + (Math.min(cost, health.toFood(cell)) >= left ? TRAPPED : 0);
+        return (long) POINT_OF_HEALTH * cost + (Math.min(cost, health.toFood(cell)) >= healthNow ? TRAPPED : 0);
     }
 
     private Option option(int cell, int[] foods) {
@@ -178,6 +187,7 @@ public final class DuelPlanner {
             }
         }
         end = visit(start, 1, true, end);
+        healthAt[start] = healthAfter(healthNow, start);
         int cells = 0;
         int hazards = 0;
         int toFood = NONE;
@@ -192,8 +202,13 @@ public final class DuelPlanner {
                 if (next == NONE || !closing.isOpen(next, reached[cell] + 1)) {
                     continue;
                 }
+                int left = healthAfter(healthAt[cell], next);
+                if (mine[cell] && left <= 0) {
+                    continue;
+                }
                 if (reached[next] == 0 && opens[next] <= reached[cell] + 1) {
                     end = visit(next, reached[cell] + 1, mine[cell], end);
+                    healthAt[next] = left;
                 } else if (mine[cell] && opens[next] > 0 && closing.lasts(next, opens[next])) {
                     soonestExit = Math.min(soonestExit, opens[next]);
                 }
@@ -201,6 +216,10 @@ public final class DuelPlanner {
         }
         // Only about half of a small room can be spent waiting for a tail to open it.
         return new Claim(cells, cells - hazards, soonestExit <= cells / 2 || end >= HORIZON, toFood);
+    }
+
+    private int healthAfter(int before, int cell) {
+        return food[cell] ? FULL_HEALTH : before - health.damage(cell);
     }
 
     private int visit(int cell, int time, boolean byMe, int end) {

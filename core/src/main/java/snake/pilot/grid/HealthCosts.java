@@ -52,9 +52,14 @@ public final class HealthCosts {
         return !hazards.isEmpty();
     }
 
-    /** What the hazards on a path take. */
+    /** What the hazards on a cell take. */
+    public int damage(int cell) {
+        return hasHazards() ? damage[cell] : 0;
+    }
+
+    /** What those on a path take. */
     public int damage(int[] path) {
-        return hasHazards() ? Arrays.stream(path).map(cell -> damage[cell]).sum() : 0;
+        return hasHazards() ? Arrays.stream(path).map(this::damage).sum() : 0;
     }
 
     /** What it costs to enter a cell and go on until the next move is clear of hazards. */

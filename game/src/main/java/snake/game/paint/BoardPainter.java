@@ -60,7 +60,7 @@ public final class BoardPainter {
         return layout;
     }
 
-    /** A snake of one cell has its number beside it. */
+    /** A snake of one cell has its number beside it, unless its name is there. */
     private static void numbers(Pen pen, Board board, BoardLayout layout, Colours colours) {
         pen.font(Typeface.BOLD, Math.max(9, layout.cell() * 0.56));
         for (int number = 0; number < board.snakes().size() && board.snakes().size() > 1; number++) {
@@ -70,7 +70,9 @@ public final class BoardPainter {
                 Cell cell = beside
                         ? snake.body().get(0).next(snake.heading().opposite())
                         : snake.body().get(i);
-                if (board.isNumbered(i) && layout.shows(cell)) {
+                if (board.isNumbered(i)
+                        && layout.shows(cell)
+                        && (!beside || board.names().isEmpty())) {
                     double x = layout.centreX(cell);
                     double y = layout.centreY(cell);
                     pen.dot(Argb.fade(colours.backdrop(), 0.75), x, y, layout.cell() * 0.34);

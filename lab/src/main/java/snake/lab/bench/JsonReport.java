@@ -4,6 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.Map;
 import snake.engine.Outcome;
+import snake.engine.Ruleset;
 import snake.game.match.Loss;
 import snake.game.match.Takeover;
 import snake.game.match.Trap;
@@ -45,6 +46,10 @@ public final class JsonReport {
             json.value(twist);
         }
         json.endArray();
+        Ruleset ruleset = bench.setup.rules().ruleset().orElse(null);
+        if (ruleset != null) {
+            json.name("ruleset").value(ruleset.toString());
+        }
         json.name("rivals").beginArray();
         for (Standing pilot : bench.standings) {
             for (Standing rival : pilot.rivals) {
