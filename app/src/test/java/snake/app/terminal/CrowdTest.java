@@ -10,11 +10,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snake.app.session.Tester;
+import snake.engine.Cell;
 import snake.engine.Level;
 import snake.game.paint.Colours;
+import snake.game.scene.Board;
+import snake.game.scene.Item;
 import snake.game.scene.Scene;
 import snake.game.scene.Theme;
 import snake.game.setup.Flags;
+import snake.game.setup.Look;
 import snake.game.setup.Mode;
 import snake.game.setup.Skin;
 
@@ -56,6 +60,44 @@ class CrowdTest {
             assertThat(screen).containsPattern((i + 1) + " ?" + name + "\\S* 4" + i + " ?\\*2");
         }
         assertThat(screen).contains("Move 12/345").doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24", "40, 24"})
+    void theScoreLineKeepsEveryHealthToo(int columns, int rows) {
+        List<Scene.Stat> status = new ArrayList<>();
+        IntStream.range(0, 8).forEach(i -> status.add(new Scene.Stat("Wolfgang Amadeus", "4" + i, i, 0, 100 - i)));
+        Scene scene = new Scene(crowd(Skin.OWN, 11, 11).board(), status, null, "", List.of());
+        String screen = new TextScenePainter(Capabilities.PLAIN)
+                .render(scene, columns, rows)
+                .toString();
+        for (int i = 0; i < 8; i++) {
+            assertThat(screen).containsPattern((i + 1) + "\\D* 4" + i + " h" + (100 - i) + "\\s");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CLASSIC, ~~~3()", "HANDHELD, ~~~3()", "RETRO, ~~~300", "BEANS, ~^#", "POCKET, ~^$"})
+    void everyLookShowsHazardsAndTheirLayersUnderFood(Look look, String row) {
+        Board bare = crowd(Skin.OWN, 11, 11).board();
+        List<Item> items = List.of(
+                new Item(Item.Kind.HAZARD, new Cell(0, 0), 1),
+                new Item(Item.Kind.HAZARD, new Cell(1, 0), 3),
+                new Item(Item.Kind.HAZARD, new Cell(2, 0), 1),
+                new Item(Item.Kind.FOOD, new Cell(2, 0), 0));
+        Board board = new Board(
+                bare.level(),
+                look,
+                bare.scenery(),
+                bare.topology(),
+                List.of(),
+                items,
+                false,
+                null,
+                List.of(),
+                0,
+                bare.motion());
+        assertThat(AsciiBoard.draw(board)).contains(row);
     }
 
     @ParameterizedTest
