@@ -81,7 +81,8 @@ class WebCommandIT {
             assertThat(site.resolve(name))
                     .hasBinaryContent(new GZIPInputStream(new ByteArrayInputStream(packed.body())).readAllBytes())
                     .hasBinaryContent(ask("GET", name, "gzip;q=0").body());
-            sent += packed.body().length;
+            // Only installing the page fetches the large icon.
+            sent += name.equals("icon-512.png") ? 0 : packed.body().length;
         }
         assertThat(sent).isLessThan(350_000);
         assertThat(site.resolve("index.html"))
