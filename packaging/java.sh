@@ -31,6 +31,26 @@ put_in_place() {
     mv -f "$1" "$2"
 }
 
+# Whether the arguments are a bench whose pilots are all URLs. Nothing then thinks in Java, and the full compiler would only
+# take a core from the servers.
+benches_only_servers() {
+    case " $* " in
+        *" --from"*) return 1 ;; # A replay brings rivals of its own.
+        " bench "*) option= ;;
+        *) return 1 ;;
+    esac
+    for word; do
+        case $word in
+            --*=*) option=${word%%=*} word=${word#*=} ;;
+            --*) option=$word && continue ;;
+        esac
+        case $option:$word in
+            *:http://* | *:https://*) ;;
+            --pilot:* | --versus:*) return 1 ;;
+        esac
+    done
+}
+
 # Takes the command's name as the user types it, then the game's arguments.
 run_game() {
     typed=$1
@@ -40,6 +60,9 @@ run_game() {
         " bench "* | " tournament "* | " replay "* | " serve "* | *" --window "* | *".java "*) tuning= ;;
         *) tuning="-XX:TieredStopAtLevel=1 -Xmn8m -Xms16m" ;;
     esac
+    if benches_only_servers "$@"; then
+        tuning=-XX:TieredStopAtLevel=1
+    fi
     # shellcheck disable=SC2086 # The tuning and the streams are several words.
     exec "$java" -XX:SharedArchiveFile="$archive" -Xshare:auto -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData \
         $tuning $streams -Dsnake.command="$typed" -jar "$jar" "$@"

@@ -13,6 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Both sides of Battlesnake's API, through the command line. */
 class ServeIT {
@@ -36,7 +38,7 @@ class ServeIT {
     }
 
     @Test
-    void aServedProgramPlaysInABenchOnScreenAndInACheck() throws Exception {
+    void aServedProgramPlaysInABenchAGameAndACheck() throws Exception {
         snake("bot new python");
         Process server = sandbox.builder(List.of(Sandbox.SNAKE, "serve", "--pilot", "bot.py", "--port", "0"))
                 .start();
@@ -63,6 +65,20 @@ class ServeIT {
             server.destroy();
             server.waitFor();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "serve --pilot hard, false",
+        "bench --pilot http://a hard, false",
+        "bench --pilot http://a --versus=hard, false",
+        "bench --games 9 --pilot http://a --versus=https://b, true"
+    })
+    void theLauncherKeepsTheFullCompilerWhereverAPilotThinksInJava(String words, boolean quick) throws Exception {
+        String launch = ". '" + Sandbox.ROOT.resolve("packaging/java.sh") + "'; java=echo; run_game snake " + words;
+        String started = sandbox.run("", List.of("sh", "-c", launch)).out();
+        assertThat(started).contains(words);
+        assertThat(started.contains("TieredStopAtLevel")).isEqualTo(quick);
     }
 
     @Test

@@ -116,7 +116,7 @@ final class BotServer {
     /** A game begins. What the server prints goes to a game's log while it plays no other, since only then is it known whose it is. */
     synchronized void enter(Log game) throws IOException {
         BotProcess running = child;
-        if (launch != null && (running == null || !running.process().isAlive())) {
+        if (launch != null && (running == null || !running.process().toHandle().isAlive())) {
             stop();
             start();
         }

@@ -7,6 +7,7 @@ import snake.engine.Game;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.View;
+import snake.game.match.Length;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
@@ -88,7 +89,6 @@ final class CheckGame {
                         .outcome()
                         .map(outcome -> outcome == Outcome.WON ? "won" : "died")
                         .orElse("still alive");
-        return ending + " after " + Text.count(game.turn(), "move") + ", length "
-                + view().you().length();
+        return ending + " after " + Text.count(game.turn(), "move") + ", length " + Length.of(view());
     }
 }

@@ -300,6 +300,40 @@ class HttpBotTest {
     }
 
     @Test
+    void aFoldersServerIsGivenAPortIsStartedAgainAfterItDiesAndEndsWithTheCommand(@TempDir Path folder)
+            throws Exception {
+        Files.writeString(folder.resolve("bot.txt"), "run: bot.py\nurl: http://127.0.0.1:${PORT}\n");
+        Files.writeString(folder.resolve("bot.py"), """
+        import http.server, os
+        class Bot(http.server.BaseHTTPRequestHandler):
+            def do_POST(self):
+                self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(b'{"move": "left", "shout": "%d"}' % os.getpid())
+            do_GET = do_POST
+        http.server.HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Bot).serve_forever()
+        """);
+        List<ProcessHandle> processes = new ArrayList<>();
+        try (Bots bots = new Bots(PATIENT, false, () -> folder.resolve(".cache"))) {
+            String source = bots.prepare(folder.toString());
+            for (int game = 0; game < 2; game++) {
+                for (ProcessHandle earlier : processes) {
+                    earlier.destroyForcibly();
+                    earlier.onExit().join();
+                }
+                Bot bot = (Bot) bots.pilot(source, game);
+                assertThat(bot.move(lone().view(0))).isEqualTo(Direction.LEFT);
+                processes.add(
+                        ProcessHandle.of(Long.parseLong(bot.takeLastLine())).orElseThrow());
+                assertThat(bot.log(9)).anyMatch(line -> line.contains("POST /move"));
+                bot.dismiss(null);
+            }
+        }
+        assertThat(processes).doesNotHaveDuplicates().noneMatch(ProcessHandle::isAlive);
+    }
+
+    @Test
     void theCheckFindsUpAndDownSwappedAndWrongAnswers() throws IOException {
         mover = (request, exchange) -> {
             View view = Game.from(request.position(), request.game().rules(), 0).view(request.number());
