@@ -21,7 +21,6 @@ import snake.game.setup.Player;
 import snake.game.setup.Setup;
 import snake.game.text.UsageException;
 import snake.lab.command.Platform;
-import snake.lab.http.Endpoint;
 import snake.lab.http.HttpGame;
 import snake.lab.http.Latencies;
 import snake.store.FileNames;
@@ -82,7 +81,11 @@ public final class Bots implements PilotFactory, AutoCloseable {
 
     /** Whether a pilot is a Battlesnake server. */
     public static boolean isServer(String source) {
-        return Endpoint.isUrl(source) || (isFolder(source) && BotFile.hasUrl(Path.of(source)));
+        return isUrl(source) || (isFolder(source) && BotFile.hasUrl(Path.of(source)));
+    }
+
+    private static boolean isUrl(String source) {
+        return source.regionMatches(true, 0, "http://", 0, 7) || source.regionMatches(true, 0, "https://", 0, 8);
     }
 
     /** The mode for these pilots if none is named. */
@@ -136,7 +139,7 @@ public final class Bots implements PilotFactory, AutoCloseable {
         if (source.startsWith(COMMAND)) {
             Program.check(words(source).get(0));
             prepared.put(source, process(new Launch(words(source), null), namedFiles(source)));
-        } else if (Endpoint.isUrl(source)) {
+        } else if (isUrl(source)) {
             prepared.put(source, server(source, source, null, List.of()));
         } else if (isFolder(source)) {
             if (source.equals(Player.PERSON)) {
@@ -167,7 +170,7 @@ public final class Bots implements PilotFactory, AutoCloseable {
         if (source.startsWith(COMMAND)) {
             return Fingerprint.of(source + Fingerprint.of(namedFiles(source)));
         }
-        if (Endpoint.isUrl(source)) {
+        if (isUrl(source)) {
             return Fingerprint.of(source + " " + servers.info(source).version());
         }
         Prepared bot = prepared.get(source);

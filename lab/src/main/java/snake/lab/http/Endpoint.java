@@ -61,14 +61,13 @@ public final class Endpoint {
         } catch (URISyntaxException malformed) {
             throw new UsageException(refusal, malformed);
         }
-        if (!isUrl(url) || uri.getHost() == null || uri.getPort() > 65_535 || uri.getUserInfo() != null) {
+        if (!url.matches("(?i)https?://.*")
+                || uri.getHost() == null
+                || uri.getPort() > 65_535
+                || uri.getUserInfo() != null) {
             throw new UsageException(refusal);
         }
         loopback = LOOPBACK.matcher(uri.getHost()).matches();
-    }
-
-    public static boolean isUrl(String source) {
-        return source.regionMatches(true, 0, "http://", 0, 7) || source.regionMatches(true, 0, "https://", 0, 8);
     }
 
     /**
