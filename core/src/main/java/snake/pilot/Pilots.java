@@ -2,6 +2,7 @@ package snake.pilot;
 
 import snake.engine.Pilot;
 import snake.engine.View;
+import snake.pilot.hunter.Hunter;
 import snake.pilot.lanes.Cycle;
 import snake.pilot.twists.Forager;
 
@@ -43,9 +44,28 @@ public final class Pilots {
         return new Forager(Forager.Skill.NORMAL);
     }
 
-    /** {@return the strongest rival} It plays as {@link #planner} does. A later release may choose other moves. */
+    /** {@return the strongest rival} It plays as {@link #hunter()} does. A later release may choose other moves. */
     public static Pilot hard() {
-        return new Planner();
+        return hunter();
+    }
+
+    /**
+     * {@return the duellist} It searches a number of positions that depends only on the field's size. Alone, under twists, among portals and on a field of over 16,384 cells it plays as {@link #planner} does. A later release may choose other moves.
+     */
+    public static Pilot hunter() {
+        return new Hunter(new Planner(), 0);
+    }
+
+    /**
+     * {@return the duellist, with time to think} Its moves then depend on the machine's speed too.
+     *
+     * @param millis for each move, at least 1
+     */
+    public static Pilot hunter(int millis) {
+        if (millis < 1) {
+            throw new IllegalArgumentException("the thinking time must be at least 1 ms, not " + millis);
+        }
+        return new Hunter(new Planner(), millis);
     }
 
     /**

@@ -13,7 +13,8 @@ public enum BuiltInPilot {
     PLANNER,
     EASY,
     NORMAL,
-    HARD;
+    HARD,
+    HUNTER;
 
     /** The one that Tab and the menu hand a snake to. */
     public static final BuiltInPilot AUTOPILOT = PLANNER;
@@ -30,6 +31,7 @@ public enum BuiltInPilot {
             case EASY -> Pilots.easy();
             case NORMAL -> Pilots.normal();
             case HARD -> Pilots.hard();
+            case HUNTER -> Pilots.hunter();
         };
     }
 

@@ -1,0 +1,127 @@
+package snake.pilot.hunter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+import snake.engine.Pilot;
+import snake.engine.Snake;
+import snake.engine.Twist;
+import snake.engine.View;
+import snake.pilot.grid.FloorGraph;
+
+/** Searches the turns ahead against rivals. Where its search does not apply, another pilot steers. */
+public final class Hunter implements Pilot {
+    private static final int MAX_CELLS = 128 * 128;
+    /** A rival within so many moves of the head tries all its own, as the nearest always does. */
+    private static final int NEAR = 6;
+
+    private static final int MAX_OPPONENTS = 3;
+
+    /** What it may spend on a move: milliseconds if there are any, and else positions. */
+    record Budget(int millis, int nodes) {}
+
+    private record Parts(Search search, Deepening deepening, Evaluation evaluation, int nodes) {}
+
+    private final Pilot fallback;
+    private final Budget budget;
+    private final int @Nullable [] weights;
+    private @Nullable Parts parts;
+    private boolean searched;
+
+    /** With 0 milliseconds, it searches as many positions as the field's size allows. */
+    public Hunter(Pilot fallback, int millis) {
+        this(fallback, new Budget(millis, 0), null);
+    }
+
+    /** For tuning. With no weights, it takes those of the game's rules. */
+    Hunter(Pilot fallback, Budget budget, int @Nullable [] weights) {
+        this.fallback = fallback;
+        this.budget = budget;
+        this.weights = weights;
+    }
+
+    @Override
+    public Direction move(View view) {
+        long began = budget.millis() > 0 ? System.nanoTime() : 0;
+        searched = applies(view);
+        if (!searched) {
+            return fallback.move(view);
+        }
+        Parts ready = parts == null ? assemble(view) : parts;
+        parts = ready;
+        Search search = ready.search();
+        load(search, view);
+        BooleanSupplier spent = budget.millis() > 0
+                ? () -> System.nanoTime() - began >= budget.millis() * 1_000_000L
+                : () -> search.nodes >= ready.nodes();
+        return FloorGraph.WAYS[ready.deepening().bestSide(spent)];
+    }
+
+    @Override
+    public List<Cell> plan() {
+        return searched ? List.of() : fallback.plan();
+    }
+
+    private static boolean applies(View view) {
+        Level level = view.level();
+        for (Twist twist : Twist.values()) {
+            if (view.rules().has(twist)) {
+                return false;
+            }
+        }
+        return !view.rivals().isEmpty() && level.portals().isEmpty() && level.width() * level.height() <= MAX_CELLS;
+    }
+
+    private Parts assemble(View view) {
+        Ground ground = new Ground(view);
+        boolean timed = budget.millis() > 0;
+        // Both floods give the same, but the default budget must also be quick in a browser, where longs are not.
+        boolean small = SmallTerritory.fits(ground) && (timed || budget.nodes() > 0);
+        Evaluation evaluation = new Evaluation(
+                ground,
+                small ? new SmallTerritory(ground) : new WideTerritory(ground),
+                weights != null ? weights : ground.battlesnake ? HunterWeights.BATTLESNAKE : HunterWeights.PLAIN);
+        Search search = new Search(new SearchBoard(ground), evaluation, new Transpositions(timed ? 17 : 13));
+        // A flood's work grows with the field's area and its width.
+        int nodes = budget.nodes() > 0
+                ? budget.nodes()
+                : 8_000_000 / (Math.max(128, ground.graph.cells) * Math.max(11, ground.span));
+        return new Parts(search, new Deepening(search), evaluation, nodes);
+    }
+
+    private static void load(Search search, View view) {
+        Cell head = view.you().head();
+        ToIntFunction<Snake> distance = snake -> view.topology().distance(head, snake.head());
+        List<Snake> lineup = new ArrayList<>(view.rivals());
+        lineup.sort(Comparator.comparingInt(distance));
+        search.opponents = 1;
+        while (search.opponents < Math.min(MAX_OPPONENTS, lineup.size())
+                && distance.applyAsInt(lineup.get(search.opponents)) <= NEAR) {
+            search.opponents++;
+        }
+        lineup.add(0, view.you());
+        search.board.load(view, lineup);
+    }
+
+    /** How the latest search went, for tuning and benchmarks. */
+    record Report(int value, int depth, long nodes, int phase, int[] differences) {}
+
+    Report report() {
+        Parts used = requireNonNull(parts);
+        used.evaluation().of(used.search().board);
+        return new Report(
+                used.deepening().value,
+                used.deepening().depth,
+                used.search().nodes,
+                used.evaluation().phase,
+                used.evaluation().differences.clone());
+    }
+}
