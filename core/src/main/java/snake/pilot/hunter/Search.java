@@ -11,7 +11,9 @@ final class Search {
     /** A value beyond this is a proved end. */
     static final int DECIDED = WIN - 1000;
 
-    private static final int DRAW = -100;
+    /** Well under even, or it would meet every rival of its own length head on at the first food. */
+    private static final int DRAW = -1500;
+
     private static final int MAX_EXTENSIONS = 4;
     /** A position's known moves are sets of sides, four bits each: the first rival's reply to each side, and then the best side. */
     private static final int BEST = 4;
