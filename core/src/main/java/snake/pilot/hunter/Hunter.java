@@ -112,6 +112,7 @@ public final class Hunter implements Pilot {
     }
 
     /** How the latest search went, for tuning and benchmarks. */
+    @SuppressWarnings("ArrayRecordComponent") // Reports are never compared.
     record Report(int value, int depth, long nodes, int phase, int[] differences) {}
 
     Report report() {

@@ -36,6 +36,7 @@ public final class HunterTuner {
     /** Pulls weights that the games say little about toward zero. */
     private static final double RIDGE = 0.02;
 
+    @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
     private record Sample(float[] inputs, double target) {}
 
     private record Played(List<Sample> samples, double score, long turns) {}
