@@ -8,6 +8,7 @@ import snake.pilot.grid.FloorGraph;
 /** The flood for any field, with every set in an array of ints. */
 final class WideTerritory extends Territory {
     /** The cells from which a step leads so many cells on. */
+    @SuppressWarnings("ArrayRecordComponent") // Shifts are never compared.
     private record Shift(int by, int[] from) {}
 
     private final Ground ground;
