@@ -107,7 +107,11 @@ class ScenePainterTest {
     void spritesServeInEveryMode(Mode mode, @TempDir Path folder) throws IOException {
         Pixels.square(folder.resolve("head.png"), 64, Color.ORANGE);
         BufferedImage image = paint(new Tester().plays(mode), 1000, 720, plain(folder));
-        assertThat(Pixels.count(image, Color.ORANGE)).isPositive().isEqualTo(Pixels.count(image, Color.MAGENTA));
+        // Battlesnake starts with a second food in the centre.
+        int foods = mode == Mode.BATTLESNAKE ? 2 : 1;
+        assertThat(foods * Pixels.count(image, Color.ORANGE))
+                .isPositive()
+                .isEqualTo(Pixels.count(image, Color.MAGENTA));
     }
 
     @Test
