@@ -57,7 +57,7 @@ run_game() {
     shift
     # The terminal game and short commands want a quick start and little memory. What runs long wants the full compiler.
     case " $* " in
-        " bench "* | " tournament "* | " replay "* | " serve "* | *" --window "* | *".java "*) tuning= ;;
+        " bench "* | " tournament "* | " replay "* | " serve "* | *" --window "* | *" --think"[\ =]* | *".java "*) tuning= ;;
         *) tuning="-XX:TieredStopAtLevel=1 -Xmn8m -Xms16m" ;;
     esac
     if benches_only_servers "$@"; then

@@ -15,7 +15,9 @@ import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Flags;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
+import snake.game.setup.Setup;
 import snake.game.setup.Skin;
+import snake.game.setup.ThinkingTime;
 import snake.game.storage.FileStorage;
 import snake.game.storage.Levels;
 import snake.game.text.Text;
@@ -54,7 +56,9 @@ final class Address {
                     session,
                     storage.campaignFinder().find(""));
         } else if (!pairs.isEmpty()) {
-            session.play(options(pairs, session, storage.levelFinder()).resolve());
+            Setup setup = options(pairs, session, storage.levelFinder()).resolve();
+            ThinkingTime.check(setup, List.of());
+            session.play(setup);
         }
     }
 

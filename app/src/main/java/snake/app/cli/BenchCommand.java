@@ -23,6 +23,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.bench.Bench;
@@ -52,7 +53,7 @@ final class BenchCommand implements Callable<Integer> {
             arity = "1..*",
             required = true,
             description =
-                    "A pilot to measure: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'. Give several to compare them with the first.")
+                    "A pilot to measure: greedy, cycle, planner, hunter, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'. Give several to compare them with the first.")
     List<String> pilots = new ArrayList<>();
 
     @Mixin
@@ -149,6 +150,7 @@ final class BenchCommand implements Callable<Integer> {
         }
         Takeover takeover = start.takeover(options, disk);
         Setup setup = takeover == null ? options.resolve() : takeover.setup();
+        ThinkingTime.check(setup, names);
         bots.fitTo(setup);
         Bench bench = new Bench(setup, names, bots, requireNonNullElse(setup.seed(), 1L), count);
         if (takeover != null) {

@@ -17,6 +17,9 @@ import snake.lab.http.Latencies;
 
 /** The options about rivals and bots, for both playing and measuring. */
 final class BotFlags {
+    static final String THINK =
+            "The time that hunter and hard search for a move. A seed then no longer gives the same game.";
+
     @Option(
             names = "--versus",
             completionCandidates = Choices.BuiltInPilots.class,
@@ -32,6 +35,10 @@ final class BotFlags {
                     "A bot's time for a move; 1000 if not given, or 500 in battlesnake. A program's first gets 4000 more.")
     @Nullable
     String timeout;
+
+    @Option(names = "--think", paramLabel = "MS", description = THINK)
+    @Nullable
+    String think;
 
     @Option(names = "--isolate", description = "Give a Java bot fresh static fields in each game.")
     boolean isolate;
@@ -50,6 +57,7 @@ final class BotFlags {
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
         GameFlags.set(options, "timeout", timeout);
+        GameFlags.set(options, "think", think);
         options.isolate = isolate;
         bots = new Bots(Bots.timeout(options), isolate);
         names = options.botNames;

@@ -21,6 +21,7 @@ import snake.game.setup.Options;
 import snake.game.setup.Pace;
 import snake.game.setup.Setup;
 import snake.game.setup.Speed;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
 import snake.lab.bot.LogFolder;
@@ -59,7 +60,7 @@ final class PlayCommand implements Callable<Integer> {
             completionCandidates = Choices.BuiltInPilots.class,
             paramLabel = "PILOT",
             description =
-                    "Let a pilot steer: greedy, cycle, planner, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'.")
+                    "Let a pilot steer: greedy, cycle, planner, hunter, easy, normal, hard, a source file, a folder with a bot.txt, a URL or 'cmd:COMMAND'.")
     @Nullable
     String pilot;
 
@@ -124,6 +125,7 @@ final class PlayCommand implements Callable<Integer> {
         Takeover takeover = start.takeover(options, disk);
         Setup named = takeover != null ? takeover.setup() : challenge.setup(options, given, disk);
         Setup setup = named == null ? options.resolve() : named;
+        ThinkingTime.check(setup, List.of());
         bots.fitTo(setup);
         PilotFactory pilots = bots;
         if (record != null || logs.path != null) {

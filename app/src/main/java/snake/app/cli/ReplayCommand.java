@@ -14,11 +14,13 @@ import picocli.CommandLine.Parameters;
 import snake.app.image.Gif;
 import snake.game.format.Recording;
 import snake.game.format.RecordingReader;
+import snake.game.match.Takeover;
 import snake.game.replay.Replay;
 import snake.game.screen.ReplayAnimation;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
 import snake.game.setup.Skin;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
@@ -123,6 +125,9 @@ final class ReplayCommand implements Callable<Integer> {
         Options successors = new Options(replay.setup().mode());
         Bots bots = rivals.enter(successors);
         successors.pilot = pilot == null ? null : rivals.prepare(pilot, successors);
+        if (successors.think != null) {
+            ThinkingTime.check(Takeover.of(replay, 0, successors).setup(), List.of());
+        }
         int status = new FrontEnds(disk, screen, bots).watch(replay, turn, successors);
         rivals.finish();
         return status;

@@ -4,7 +4,12 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import snake.game.match.ControllerFactory;
+import snake.game.match.Match;
+import snake.game.setup.Mode;
 import snake.game.setup.OptionValues;
+import snake.game.setup.Options;
+import snake.game.setup.Player;
 import snake.lab.bot.Bots;
 import snake.lab.serve.PilotServer;
 import snake.lab.serve.Serving;
@@ -47,6 +52,10 @@ final class ServeCommand implements Callable<Integer> {
         int millis = OptionValues.count("--margin", margin, 0, 60_000);
         try (Bots bots = new Bots(Bots.DEFAULT_TIMEOUT)) {
             String source = bots.prepare(pilot);
+            if (Player.of(source, 0) instanceof Player.BuiltIn builtIn
+                    && builtIn.pilot().takesTime()) {
+                warmUp(source);
+            }
             Serving serving = new Serving((seed, thinking) -> bots.served(source, seed, thinking), millis, Errors::say);
             try (PilotServer server = new PilotServer(serving, host, number)) {
                 System.out.println(server.url());
@@ -55,5 +64,17 @@ final class ServeCommand implements Callable<Integer> {
             }
         }
         return 0;
+    }
+
+    /** A pilot that uses all its time has none left for loading its classes, and searches little until it is compiled. */
+    private static void warmUp(String pilot) {
+        Options options = new Options(Mode.BATTLESNAKE);
+        options.pilot = pilot;
+        options.versus.add(pilot);
+        options.think = 15;
+        Match match = new Match(options.resolve(), 1, ControllerFactory.DIRECT);
+        while (!match.game().isOver() && match.game().turn() < 10) {
+            match.step();
+        }
     }
 }

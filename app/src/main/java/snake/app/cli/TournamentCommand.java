@@ -28,6 +28,7 @@ import snake.game.setup.Mode;
 import snake.game.setup.OptionValues;
 import snake.game.setup.Options;
 import snake.game.setup.Setup;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.Text;
 import snake.game.text.UsageException;
 import snake.lab.bot.Bots;
@@ -93,6 +94,10 @@ final class TournamentCommand implements Callable<Integer> {
     @Nullable
     String timeout;
 
+    @Option(names = "--think", paramLabel = "MS", description = BotFlags.THINK)
+    @Nullable
+    String think;
+
     @Option(names = "--keep-bots", description = "Let a bot's process play game after game.")
     boolean keepBots;
 
@@ -151,6 +156,7 @@ final class TournamentCommand implements Callable<Integer> {
         Entrants entrants = new Entrants(pilots, path);
         Setup setup = setup(Bots.mode(entrants.sources(), Mode.CLASSIC));
         Bots.checkFit(entrants.sources(), setup);
+        ThinkingTime.check(setup, entrants.sources());
         Terms terms = terms(setup, path);
         Tournament.checkSize(solo, count, entrants.count());
         entrants.passedOver().forEach(folder -> Errors.say(folder + " is left out: it has no bot.txt"));
@@ -181,6 +187,7 @@ final class TournamentCommand implements Callable<Integer> {
             options.field = Level.open(SIDE, SIDE);
         }
         GameFlags.set(options, "timeout", timeout);
+        GameFlags.set(options, "think", think);
         options.pilot = BuiltInPilot.GREEDY.toString();
         if (!solo) {
             options.versus.add(options.pilot);

@@ -70,6 +70,8 @@ class ServeIT {
     @ParameterizedTest
     @CsvSource({
         "serve --pilot hard, false",
+        "play --versus hard, true",
+        "play --versus hard --think 50, false",
         "bench --pilot http://a hard, false",
         "bench --pilot http://a --versus=hard, false",
         "bench --games 9 --pilot http://a --versus=https://b, true"

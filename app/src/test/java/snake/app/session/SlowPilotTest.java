@@ -29,7 +29,7 @@ class SlowPilotTest {
         CompletableFuture<Direction> decision = new CompletableFuture<>();
         AtomicLong clock = new AtomicLong();
         Session session = new Session(clock::get, new UserFiles(new Folders(home, home, home), "login"), (PilotFactory)
-                (name, seed) -> view -> decision.join());
+                (name, seed, think) -> view -> decision.join());
         Options options = new Options(Mode.CLASSIC);
         options.field = Level.open(side, side);
         options.pace = Pace.every(tick);

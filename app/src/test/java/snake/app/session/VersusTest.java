@@ -94,7 +94,7 @@ class VersusTest {
     void aSavedGameWhoseBotHasGoneIsKept() {
         Options options = new Options(Mode.CLASSIC);
         options.versus.add("cmd:./gone");
-        PilotFactory stand = (name, seed) -> Pilots.greedy();
+        PilotFactory stand = (name, seed, think) -> Pilots.greedy();
         LiveGame game = new LiveGame("1", options.resolve(), stand);
         game.step();
         new Tester(home).disk.save(game.save("me", ""));
@@ -119,7 +119,7 @@ class VersusTest {
             return Pilots.greedy().move(view);
         };
         PilotFactory pilots =
-                (name, dice) -> name.equals("quitter") ? quitter : PilotFactory.BUILT_IN.pilot(name, dice);
+                (name, dice, think) -> name.equals("quitter") ? quitter : PilotFactory.BUILT_IN.pilot(name, dice);
         Match match = new Match(options.resolve(), seed, pilots);
         while (!match.game().isOver()) {
             match.step();

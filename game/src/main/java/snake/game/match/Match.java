@@ -12,8 +12,10 @@ import snake.engine.Game;
 import snake.engine.GameListener;
 import snake.game.replay.Imported;
 import snake.game.replay.Replay;
+import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Player;
 import snake.game.setup.Setup;
+import snake.game.setup.ThinkingTime;
 
 /** A game in the engine, with those who steer it and a record of what they did. */
 public final class Match {
@@ -43,6 +45,7 @@ public final class Match {
             seats.add(new Seat(
                     game.view(snake),
                     player,
+                    setup.players().size() > 1 ? BuiltInPilot.HUNTER : BuiltInPilot.AUTOPILOT,
                     imported.guessed().contains(snake),
                     pilot -> pilots.create(pilot, this, snake)));
         }
@@ -103,7 +106,7 @@ public final class Match {
     /** Sets the pilots thinking, as {@link Controller#prepare} says. Returns whether a step would not have to wait. */
     public boolean prepare(boolean leisure) {
         for (Seat seat : seats) {
-            seat.prepare(leisure);
+            seat.prepare(leisure || isTimed());
         }
         for (Seat seat : seats) {
             if (seat.snake().isAlive() && !seat.controller().isReady()) {
@@ -115,11 +118,15 @@ public final class Match {
 
     /** Waits for any pilot that is still thinking. */
     public void step() {
-        // Battlesnake asks all its bots at once.
-        if (setup.rules().ruleset().isPresent()) {
-            seats.forEach(seat -> seat.prepare(false));
+        // Battlesnake asks all its bots at once, and a pilot that thinks by the clock must not wait for its rivals.
+        if (setup.rules().ruleset().isPresent() || isTimed()) {
+            seats.forEach(seat -> seat.prepare(isTimed()));
         }
         step(number -> seats.get(number).steer(game, number));
+    }
+
+    private boolean isTimed() {
+        return ThinkingTime.of(setup) > 0;
     }
 
     /** {@code steering} is given the number of each living snake, and returns its last words for the move. */

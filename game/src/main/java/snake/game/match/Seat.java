@@ -15,6 +15,7 @@ import snake.game.setup.Player;
 public final class Seat {
     private final View view;
     private final Player player;
+    private final BuiltInPilot autopilot;
     private final boolean endIsGuessed;
     private final KeyController keys;
     private final Function<Player, Controller> pilots;
@@ -27,7 +28,8 @@ public final class Seat {
     private @Nullable Cell meal;
     private long hungrySince;
 
-    Seat(View view, Player player, boolean endIsGuessed, Function<Player, Controller> pilots) {
+    Seat(View view, Player player, BuiltInPilot autopilot, boolean endIsGuessed, Function<Player, Controller> pilots) {
+        this.autopilot = autopilot;
         this.endIsGuessed = endIsGuessed;
         this.view = view;
         this.player = player;
@@ -62,7 +64,7 @@ public final class Seat {
 
     /** Who steers it when no person does. */
     public Player pilot() {
-        return player instanceof Player.Person ? new Player.BuiltIn(BuiltInPilot.AUTOPILOT, player.colour()) : player;
+        return player instanceof Player.Person ? new Player.BuiltIn(autopilot, player.colour()) : player;
     }
 
     /** Whoever steers it now. A pilot that has not been asked yet has nothing to show, and the idle keys stand in. */

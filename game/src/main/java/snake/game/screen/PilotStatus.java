@@ -38,6 +38,10 @@ final class PilotStatus {
 
     List<Scene.Stat> stats() {
         String name = seat.pilot().name();
+        if (match.seats().size() > 1 && seat.player() instanceof Player.Person) {
+            // The snake keeps the person's name, so nothing else says who steers it.
+            return seat.isPerson() ? List.of() : List.of(new Scene.Stat("Pilot", name));
+        }
         if (match.personSteers()) {
             return List.of();
         }

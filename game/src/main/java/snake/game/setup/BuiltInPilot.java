@@ -16,11 +16,21 @@ public enum BuiltInPilot {
     HARD,
     HUNTER;
 
-    /** The one that Tab and the menu hand a snake to. */
+    /** The one that Tab and the menu hand a lone snake to. */
     public static final BuiltInPilot AUTOPILOT = PLANNER;
 
     public static BuiltInPilot named(String name) {
         return Text.choose("pilot", name, List.of(values()));
+    }
+
+    /** Whether it can make use of time to think. */
+    public boolean takesTime() {
+        return this == HARD || this == HUNTER;
+    }
+
+    /** With 0 milliseconds for a move, or if it takes no time, a seed always gives the same game. */
+    public Pilot create(int thinkMillis) {
+        return thinkMillis > 0 && takesTime() ? Pilots.hunter(thinkMillis) : create();
     }
 
     public Pilot create() {

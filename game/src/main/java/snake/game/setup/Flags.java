@@ -39,6 +39,7 @@ public final class Flags {
             case "name" -> options.names.add(name(value));
             case "versus" -> options.versus.add(value);
             case "timeout" -> options.timeout = OptionValues.count(option, value, 1, 86_400_000);
+            case "think" -> options.think = OptionValues.count(option, value, 1, ThinkingTime.MAX_MILLIS);
             case "isolate" -> options.isolate = Text.yesOrNo(option, value);
             default -> {
                 Rule rule = Rule.withFlag(flag);
@@ -119,6 +120,7 @@ public final class Flags {
         options.names.forEach(name -> add(words, "name", name));
         add(words, "rounds", options.rounds);
         add(words, "timeout", options.timeout);
+        add(words, "think", options.think);
         add(words, "isolate", options.isolate ? true : null);
         options.versus.forEach(rival -> add(words, "versus", rival));
         return words;

@@ -45,6 +45,9 @@ public final class Options {
     public @Nullable Integer rounds;
 
     public @Nullable Integer timeout;
+    /** The milliseconds that a searching pilot has for a move. Without it, it searches a fixed number of positions. */
+    public @Nullable Integer think;
+
     public boolean isolate;
 
     // At most one of these three is set. It then stands for all the options that make the game.
@@ -81,6 +84,7 @@ public final class Options {
         copy.pilot = pilot;
         copy.players = players;
         copy.timeout = timeout;
+        copy.think = think;
         copy.isolate = isolate;
         copy.stage = stage;
         copy.daily = daily;

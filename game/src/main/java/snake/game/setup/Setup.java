@@ -54,7 +54,12 @@ public record Setup(
         others.set(0, asked.player(pilot, 0));
         Options options = asked.copy();
         options.pilot = pilot;
-        return new Setup(options, levelName, level, rules, pace, speed, others, seed);
+        Setup piloted = new Setup(options, levelName, level, rules, pace, speed, others, seed);
+        if (options.think != null && ThinkingTime.obstacle(piloted, List.of()) != null) {
+            // The time was for another pilot, and this game's command would be refused with it.
+            options.think = null;
+        }
+        return piloted;
     }
 
     /** Whether one person plays, with no rival. */

@@ -88,7 +88,7 @@ public final class BenchGame {
             cpu.timed(0, () -> game.play(maxMoves == 0 && !plots ? pilot : view -> watch(view, pilot)));
             return new Report(List.of(result(game.view(0), game.turn(), false, List.of())), List.of(), false);
         }
-        // A built-in pilot would play the same game again, but a bot might not.
+        // A built-in pilot that is alone would play the same game again, but a bot might not.
         maxMoves = Math.max(maxMoves, SHORT_MEMORY);
         BotFailure failure = null;
         try {
@@ -122,8 +122,8 @@ public final class BenchGame {
 
     private Report playMatch() {
         List<Pilot> pilots = new ArrayList<>();
-        PilotFactory metered = (name, game) -> {
-            pilots.add(cpu.metered(factory.pilot(name, seed)));
+        PilotFactory metered = (name, game, think) -> {
+            pilots.add(cpu.metered(factory.pilot(name, seed, think)));
             return pilots.get(pilots.size() - 1);
         };
         Match match = takeover == null ? new Match(setup, seed, metered) : takeover.start(metered);

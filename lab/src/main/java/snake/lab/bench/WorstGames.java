@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import snake.game.match.Trap;
 import snake.game.replay.Replay;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.Text;
 import snake.lab.command.Commands;
 import snake.store.ReplayCache;
@@ -20,8 +21,9 @@ public record WorstGames(Bench bench, ReplayCache cache) {
         List<String> lines = new ArrayList<>();
         new TreeMap<>(bench.worst).forEach((pilot, worst) -> {
             Result result = worst.result();
-            Replay replay = result.isWon() ? null : worst.replay().get();
-            Trap trap = replay == null ? null : Trap.find(replay, 0);
+            boolean repeats = ThinkingTime.of(bench.entrants.get(pilot)) == 0;
+            Replay replay = result.isWon() && repeats ? null : worst.replay().get();
+            Trap trap = replay == null || result.isWon() ? null : Trap.find(replay, 0);
             lines.add("");
             lines.add("Worst game of " + bench.standings.get(pilot).name + ": seed " + result.seed() + ", "
                     + (result.drawn() ? "draw" : result.isWon() ? result.outcome() : result.loss()) + " at length "
@@ -32,7 +34,7 @@ public record WorstGames(Bench bench, ReplayCache cache) {
         return lines;
     }
 
-    /** A loss opens as a replay, before its end and its trap. A win, or a loss that cannot be stored, is played again. */
+    /** A loss opens as a replay, before its end and its trap, and so does a win that the clock had a part in. Any other win, or a game that cannot be stored, is played again. */
     private String command(int pilot, long seed, @Nullable Replay replay, @Nullable Trap trap) {
         String again = Commands.play(bench.entrants.get(pilot), seed, List.of());
 

@@ -270,16 +270,16 @@ public final class Bots implements PilotFactory, AutoCloseable {
 
     /** A bot must have been prepared. */
     @Override
-    public Pilot pilot(String source, long seed) {
+    public Pilot pilot(String source, long seed, int thinkMillis) {
         Prepared bot = prepared.get(source);
-        return bot == null ? builtIn(source).create() : bot.maker().make(seed, timeout);
+        return bot == null ? builtIn(source).create(thinkMillis) : bot.maker().make(seed, timeout);
     }
 
     /** A pilot for {@code snake serve}, which has {@code thinkingMillis} for each move. */
     public Pilot served(String source, long seed, int thinkingMillis) {
         Prepared bot = prepared.get(source);
         if (bot == null) {
-            return builtIn(source).create();
+            return builtIn(source).create(thinkingMillis);
         }
         return bot.maker().make(seed, thinkingMillis + (servers.sources().contains(source) ? 0 : SERVED_GRACE));
     }

@@ -40,8 +40,8 @@ public final class LogFolder {
     public PilotFactory keeping(PilotFactory pilots, LongFunction<String> naming) {
         return new PilotFactory() {
             @Override
-            public Pilot pilot(String source, long seed) {
-                Pilot pilot = pilots.pilot(source, seed);
+            public Pilot pilot(String source, long seed, int thinkMillis) {
+                Pilot pilot = pilots.pilot(source, seed, thinkMillis);
                 return pilot instanceof Bot bot ? new LoggedBot(bot, naming.apply(seed)) : pilot;
             }
 

@@ -14,6 +14,9 @@ import snake.game.format.BattlesnakeRequest;
 public record Serving(PilotMaker pilots, int marginMillis, Consumer<String> notices) {
     static final int MAX_TIMEOUT = 60_000;
 
+    /** The least time, however small the margin, for reading a request before the pilot starts and for its stopping. */
+    private static final int HANDOVER_MILLIS = 10;
+
     /** Makes the pilot of one game. */
     public interface PilotMaker {
         /** {@code thinkingMillis} is its time for each move. */
@@ -22,7 +25,8 @@ public record Serving(PilotMaker pilots, int marginMillis, Consumer<String> noti
 
     Pilot pilot(BattlesnakeRequest request) {
         int timeout = timeout(request);
-        return pilots.make(request.game().id().hashCode() & Integer.MAX_VALUE, timeout - margin(timeout));
+        int thinking = Math.min(timeout - margin(timeout), patienceMillis(request) - HANDOVER_MILLIS);
+        return pilots.make(request.game().id().hashCode() & Integer.MAX_VALUE, Math.max(1, thinking));
     }
 
     /** How long a pilot is waited for. One that uses all its time needs a moment more to answer. */

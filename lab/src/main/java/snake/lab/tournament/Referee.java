@@ -65,8 +65,8 @@ final class Referee {
         List<Entrant> bots =
                 pairing.bots().stream().map(tournament.entrants()::get).toList();
         List<Pilot> made = new ArrayList<>();
-        PilotFactory noting = (source, seed) -> {
-            made.add(pilots.pilot(source, seed));
+        PilotFactory noting = (source, seed, think) -> {
+            made.add(pilots.pilot(source, seed, think));
             return made.get(made.size() - 1);
         };
         BenchGame game = new BenchGame(seated(setup, bots, Entrant::source), noting, tournament.seed(pairing.round()));

@@ -10,6 +10,7 @@ import snake.game.setup.Flags;
 import snake.game.setup.Options;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
+import snake.game.setup.ThinkingTime;
 import snake.game.text.Text;
 import snake.lab.bot.Bots;
 import snake.lab.command.Platform;
@@ -20,9 +21,10 @@ import snake.lab.command.Platform;
  * @param title the mode and the field, for people
  * @param options the game options, as typed
  * @param digest of the field and the rules, however they were asked for
+ * @param think as {@link ThinkingTime#of} gives it
  * @param seed that of the first game of each pair; the others count up from it
  */
-public record Terms(String title, String options, String digest, boolean solo, int timeout, long seed) {
+public record Terms(String title, String options, String digest, boolean solo, int timeout, int think, long seed) {
     public Terms {
         Stream.of(title, options, digest).forEach(Objects::requireNonNull);
     }
@@ -55,6 +57,7 @@ public record Terms(String title, String options, String digest, boolean solo, i
                         rules),
                 setup.players().size() == 1,
                 Bots.timeout(setup.asked()),
+                ThinkingTime.of(setup),
                 seed);
     }
 
@@ -69,6 +72,9 @@ public record Terms(String title, String options, String digest, boolean solo, i
         }
         if (timeout != other.timeout) {
             return "with --timeout " + timeout;
+        }
+        if (think != other.think) {
+            return think == 0 ? "without --think" : "with --think " + think;
         }
         return seed == other.seed ? null : "with --seed " + seed;
     }

@@ -66,7 +66,7 @@ class BenchTest {
                         && !view.food().contains(view.next(view.you().head(), move)))
                 .findFirst()
                 .orElseThrow();
-        Bench bench = bench(1, 3, (name, seed) -> avoider, "x");
+        Bench bench = bench(1, 3, (name, seed, think) -> avoider, "x");
         bench.run(1, done -> {});
         assertThat(bench.standings.get(0).outcomes).isEqualTo(Map.of(Outcome.STALLED, 3L));
         assertThat(bench.standings.get(0).totalMoves).isEqualTo(3 * 360);
@@ -93,7 +93,7 @@ class BenchTest {
     @Test
     void aNameStaysTextInCsvAndSvg() throws Exception {
         assertThat(Csv.text("=a,\"b\"\n")).isEqualTo("\"'=a,\"\"b\"\"\\x0a\"");
-        Bench bench = bench(1, 2, (name, seed) -> Pilots.greedy(), "<b>&\033", "planner");
+        Bench bench = bench(1, 2, (name, seed, think) -> Pilots.greedy(), "<b>&\033", "planner");
         bench.noteGrowth();
         bench.run(1, done -> {});
         ByteArrayOutputStream svg = new ByteArrayOutputStream();
@@ -127,7 +127,7 @@ class BenchTest {
         return bench;
     }
 
-    private static final PilotFactory RIGHT = (name, seed) -> view -> Direction.RIGHT;
+    private static final PilotFactory RIGHT = (name, seed, think) -> view -> Direction.RIGHT;
 
     @Test
     void aDrawIsNoLossAndRivalsHaveRowsOfTheirOwn() throws Exception {
@@ -164,7 +164,7 @@ class BenchTest {
             }
             return Direction.RIGHT;
         };
-        Standing pilot = race((name, seed) -> name.equals("pilot") ? RIGHT.pilot(name, seed) : burner, 3, 3)
+        Standing pilot = race((name, seed, think) -> name.equals("pilot") ? RIGHT.pilot(name, seed) : burner, 3, 3)
                 .standings
                 .get(0);
         assertThat(pilot.rivals.get(0).cpuNanos).isGreaterThanOrEqualTo(6 * burnt);
@@ -174,11 +174,12 @@ class BenchTest {
     @Test
     void aGameThatLacksMemoryBesideOthersIsPlayedAgainAndOnlyThenEndsTheBench() throws Exception {
         AtomicBoolean crowded = new AtomicBoolean(true);
-        Bench once = bench(1, 4, (name, seed) -> crowded.getAndSet(false) ? BenchTest::starve : Pilots.cycle(), "x");
+        Bench once =
+                bench(1, 4, (name, seed, think) -> crowded.getAndSet(false) ? BenchTest::starve : Pilots.cycle(), "x");
         once.run(2, done -> {});
         assertThat(once.standings.get(0).wins()).isEqualTo(4);
-        assertThatThrownBy(() ->
-                        bench(1, 4, (name, seed) -> BenchTest::starve, "x").run(2, done -> {}))
+        assertThatThrownBy(() -> bench(1, 4, (name, seed, think) -> BenchTest::starve, "x")
+                        .run(2, done -> {}))
                 .isInstanceOf(OutOfMemoryError.class);
     }
 
@@ -199,7 +200,7 @@ class BenchTest {
     @Test
     void noTwoCurvesHaveTheSameStyle() throws Exception {
         String[] pilots = IntStream.range(0, 90).mapToObj(i -> "p" + i).toArray(String[]::new);
-        Bench bench = bench(1, 1, (name, seed) -> Pilots.greedy(), pilots);
+        Bench bench = bench(1, 1, (name, seed, think) -> Pilots.greedy(), pilots);
         bench.noteGrowth();
         bench.run(1, done -> {});
         ByteArrayOutputStream svg = new ByteArrayOutputStream();

@@ -3,6 +3,7 @@ package snake.lab.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snake.engine.Cell;
 import snake.engine.Direction;
@@ -97,7 +99,7 @@ class PilotServerTest {
             Setup setup = options.resolve();
             IntStream.range(0, 4).parallel().forEach(seed -> {
                 Match served = new Match(setup, seed, bots);
-                Match direct = new Match(setup, seed, (PilotFactory) (source, game) -> PilotServerTest::hungry);
+                Match direct = new Match(setup, seed, (PilotFactory) (source, game, think) -> PilotServerTest::hungry);
                 while (!direct.game().isOver()) {
                     served.step();
                     direct.step();
@@ -196,5 +198,20 @@ class PilotServerTest {
         assertThat(snakes.of(left, 0)).isNotSameAs(forgotten);
         snakes.forgetOld(ServedSnakes.MAX_IDLE_NANOS);
         assertThat(snakes.of(busy, ServedSnakes.MAX_IDLE_NANOS)).isNotSameAs(kept);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500, 100, 400", "100, 100, 50", "60, 10, 43", "50, 0, 40", "5, 0, 1"})
+    void aPilotsTimeEndsBeforeASafeMoveIsMadeForIt(int timeout, int margin, int thinking) {
+        List<Integer> times = new ArrayList<>();
+        Serving serving = new Serving(
+                (seed, millis) -> {
+                    times.add(millis);
+                    return view -> Direction.DOWN;
+                },
+                margin,
+                notices::add);
+        serving.pilot(request(cornered(), "g", timeout));
+        assertThat(times).containsExactly(thinking);
     }
 }

@@ -44,6 +44,7 @@ public final class NodeCheck {
             case "table" -> scoreFolder(List.of(input.split(" ", -1)));
             case "level" -> LevelFormat.parse(input, "", text(input)).name();
             case "session" -> new RandomSession().play(Text.choose("mode", input, List.of(Mode.values())));
+            case "pilots" -> PilotedGame.play(input);
             default -> throw new IllegalArgumentException("unknown job " + job);
         };
     }

@@ -41,11 +41,11 @@ public final class PilotWorker {
     private final int snake;
 
     private PilotWorker(String request) {
-        String[] words = request.split(" ", 3);
-        pilot = BuiltInPilot.named(words[0]).create();
+        String[] words = request.split(" ", 4);
+        pilot = BuiltInPilot.named(words[0]).create(Integer.parseInt(words[2]));
         snake = Integer.parseInt(words[1]);
         try {
-            game = Playback.at(ReplayReader.read("the game", words[2].getBytes(UTF_8)), Long.MAX_VALUE)
+            game = Playback.at(ReplayReader.read("the game", words[3].getBytes(UTF_8)), Long.MAX_VALUE)
                     .game();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

@@ -18,6 +18,7 @@ import snake.game.match.Controller;
 import snake.game.match.Match;
 import snake.game.replay.Replay;
 import snake.game.setup.BuiltInPilot;
+import snake.game.setup.ThinkingTime;
 
 /** Steers by the moves that {@link PilotWorker} sends. A lone snake's game is certain, so its moves come well ahead. */
 final class WorkerController implements Controller {
@@ -53,7 +54,7 @@ final class WorkerController implements Controller {
             throw new UncheckedIOException(impossible);
         }
         told = view.turn();
-        send.accept(PilotWorker.BEGIN + " " + pilot + " " + snake + " " + json);
+        send.accept(PilotWorker.BEGIN + " " + pilot + " " + snake + " " + ThinkingTime.of(match.setup()) + " " + json);
     }
 
     @Override

@@ -123,4 +123,15 @@ class NodeCheckTest {
                         .map(mode -> new RandomSession().play(mode))
                         .toList());
     }
+
+    @Test
+    void hunterPlaysTheSameGameAsOnTheJvm() throws Exception {
+        List<String> games = List.of(
+                "--mode battlesnake --pilot hunter --versus hunter",
+                "--mode battlesnake --ruleset wrapped --pilot hunter --versus normal --versus normal",
+                "--mode classic --size 30x20 --pilot hunter --versus normal");
+        assertThat(node("pilots", games))
+                .isEqualTo(games.stream().map(PilotedGame::play).toList())
+                .allSatisfy(moves -> assertThat(moves).containsPattern("^\\[[UDLR]{10}"));
+    }
 }
