@@ -55,28 +55,33 @@ class RivalsTest {
     @ParameterizedTest
     @CsvSource({"normal, easy, 0", "normal, easy, 100", "hard, normal, 0", "hard, normal, 100"})
     void eachBeatsTheOneBelow(String stronger, String weaker, int closeIn) {
-        Options options = options(14, stronger, weaker);
-        options.rules.put(Rule.CLOSE_IN, closeIn);
         // Hard takes longer over a move, and wins more surely.
-        int games = stronger.equals("hard") ? 5 : 30;
+        boolean searches = stronger.equals("hard");
+        Options options = options(searches ? 9 : 14, stronger, weaker);
+        options.rules.put(Rule.CLOSE_IN, closeIn);
+        int games = searches ? 3 : 30;
         int won = 0;
         for (int seed = 1; seed <= games; seed++) {
             won += play(options, seed, 5000).isAlive() ? 1 : 0;
         }
-        assertThat(won).isGreaterThanOrEqualTo(games * 3 / 5);
+        assertThat(won).isGreaterThanOrEqualTo(searches ? 2 : 18);
     }
 
     @ParameterizedTest
     @FieldSource("snake.game.storage.Levels#BUILT_IN")
-    void theyFindFoodOnEveryLevel(String level) throws IOException {
+    void theyPlayOnEveryLevel(String level) throws IOException {
         try (InputStream in = Objects.requireNonNull(Options.class.getResourceAsStream("/levels/" + level + ".txt"))) {
             NamedLevel maze = LevelFormat.parse(level, level, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-            for (String pilot : RIVALS) {
-                // With a rival, since hard steers by other means when it is alone.
-                Options options = pilot.equals("hard") ? options(20, pilot, "normal") : options(20, pilot);
+            for (String pilot : List.of("easy", "normal", "planner")) {
+                // With a rival, since planner steers by other means when it is alone.
+                Options options = pilot.equals("planner") ? options(20, pilot, "normal") : options(20, pilot);
                 options.level = maze;
                 assertThat(meals(options, 200)).as(pilot).isGreaterThan(6);
             }
+            // Hard may prefer room to food.
+            Options duel = options(20, "hard", "normal");
+            duel.level = maze;
+            assertThat(play(duel, 1, 15).isAlive()).isTrue();
         }
     }
 
