@@ -35,7 +35,7 @@ class ReplayFileTest {
         Options options = new Options(mode);
         options.field = Level.open(6, 5);
         options.pilot = "greedy";
-        options.rules.put(Rule.FOOD, food);
+        options.rules.put(mode == Mode.BATTLESNAKE ? Rule.MINIMUM_FOOD : Rule.FOOD, food);
         Match match = new Match(options.resolve(), seed);
         while (!match.game().isOver()) {
             match.step();

@@ -72,7 +72,8 @@ class TerminalIT {
                 + Crash.class.getName() + " 2>/dev/null");
         tmux.await("Score");
         Files.createFile(home.resolve("broken"));
-        tmux.keys("d");
+        // It wakes the game, and does no harm to the shell if the game has gone by then.
+        tmux.keys("Space");
         assertRestored(1);
     }
 

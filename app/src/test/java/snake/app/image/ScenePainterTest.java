@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import snake.app.session.Tester;
 import snake.engine.Level;
+import snake.engine.Ruleset;
 import snake.game.paint.Colours;
 import snake.game.paint.ScenePainter;
 import snake.game.paint.Sprites;
@@ -131,7 +132,11 @@ class ScenePainterTest {
         Random random = new Random(seed);
         Tester player = new Tester().plays(mode, options -> {
             options.field = Level.open(2 + random.nextInt(random.nextBoolean() ? 6 : 300), 2 + random.nextInt(40));
-            options.rules.put(Rule.WRAP, random.nextBoolean() ? 1 : 0);
+            if (mode == Mode.BATTLESNAKE) {
+                options.rules.put(Rule.RULESET, 1 + random.nextInt(Ruleset.values().length));
+            } else {
+                options.rules.put(Rule.WRAP, random.nextBoolean() ? 1 : 0);
+            }
         });
         List<String> keys = List.of("w", "a", "s", "d", "s", "enter", "enter", "esc", "tab", "?", "p");
         for (int i = 0; i < 15; i++) {

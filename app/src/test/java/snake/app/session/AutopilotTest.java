@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -50,6 +51,8 @@ class AutopilotTest {
             @ForAll boolean planner,
             @ForAll Food food,
             @ForAll long seed) {
+        // A full field is no win under Battlesnake's rules.
+        Assume.that(mode != Mode.BATTLESNAKE);
         Options options = new Options(mode);
         options.field = Level.open(width, height);
         options.rules.put(Rule.WRAP, wrap ? 1 : 0);
