@@ -17,6 +17,7 @@ import snake.engine.Cause;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Outcome;
+import snake.game.format.BattlesnakeGame;
 import snake.game.format.BattlesnakeRequest;
 import snake.game.format.RequestReader;
 import snake.game.format.RequestWriter;
@@ -55,11 +56,15 @@ public final class PilotServer implements AutoCloseable {
     }
 
     /** Loading these classes would take a good part of the first request's time. */
-    private static void warmUp() {
+    private void warmUp() {
         Setup setup = new Options(Mode.BATTLESNAKE).resolve();
-        BattlesnakeRequest sample = new HttpGame(setup.rules(), 1, List.of(""), List.of(Replies.Info.NONE))
+        BattlesnakeRequest sample = new HttpGame(
+                        setup.rules(), BattlesnakeGame.DEFAULT_TIMEOUT, List.of(""), List.of(Replies.Info.NONE))
                 .request(setup.start(0).view(0));
-        SafeMove.of(RequestReader.read(RequestWriter.json(sample).getBytes(UTF_8)));
+        BattlesnakeRequest read = RequestReader.read(RequestWriter.json(sample).getBytes(UTF_8));
+        SafeMove.of(read);
+        Serving idle = new Serving((seed, millis) -> view -> Direction.UP, 0, notice -> {});
+        new ServedSnake(idle, threads).move(read, System.nanoTime());
     }
 
     /** Where this machine reaches it. */
