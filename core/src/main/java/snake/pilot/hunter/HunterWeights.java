@@ -27,8 +27,28 @@ final class HunterWeights {
         80, -117, // THREAT
     };
     static final int[] PLAIN = {
-        200, 200, 100, 100, 100, 100, 50, 50, -50, -50, 100, 100, 50, 50, 100, 100, -400, -400, -300, -300, 200, 200,
-        150, 150, 300, 300, 300, 300, 100, 100, 100, 100, -50, -50, -300, -300, -50, -50, -50, -50, -100, -100, 50, 50
+        -39, 92, // ROOM
+        605, 728, // SHARE
+        37, 32, // PATH
+        -73, 153, // NEAR_ROOM
+        -105, -454, // RIM_ROOM
+        -107, -73, // SAFE_ROOM
+        -26, 1, // TAIL_ROOM
+        -64, 136, // FOLLOWS_A_TAIL
+        -423, -32, // SHUT_IN
+        -721, -894, // CRAMPED
+        8, 178, // FOOD
+        148, -40, // FOOD_NEARNESS
+        137, 116, // LONGER
+        506, 403, // SMALL_LEAD
+        518, -259, // LEAD
+        137, 571, // LONGER_WHEN_FED
+        0, 0, // HUNGER
+        0, 0, // FAMINE
+        10, 77, // REMOTENESS
+        -60, 139, // ON_THE_RIM
+        -85, -252, // IN_DANGER
+        17, -55, // THREAT
     };
 
     private HunterWeights() {}
