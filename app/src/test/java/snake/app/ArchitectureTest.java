@@ -1,5 +1,11 @@
 package snake.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,6 +35,7 @@ class ArchitectureTest {
             pilot.lanes:    pilot.grid
             pilot.roam:     pilot.grid pilot.lanes
             pilot.duel:     pilot.grid
+            pilot.hunter:   pilot.grid
             pilot.twists:   pilot.grid
             pilot:          pilot.
             game.text:
@@ -123,6 +130,11 @@ class ArchitectureTest {
                 .callMethod(System.class, "nanoTime")
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
+                // It reads the clock only when it was given time to think.
+                .check(CODE.that(not(simpleName("Hunter"))));
+        // In the browser, formatting brings 40 KB of locales and currencies along.
+        nothingInTheEngineOrTheMiddleShould()
+                .callMethodWhere(target(nameMatching("format|formatted")).and(target(owner(type(String.class)))))
                 .check(CODE);
     }
 

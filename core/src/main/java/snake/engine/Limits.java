@@ -1,7 +1,5 @@
 package snake.engine;
 
-import java.util.Locale;
-
 /** The bounds on what the engine accepts. */
 final class Limits {
     static final int MIN_SIDE = 2;
@@ -15,7 +13,14 @@ final class Limits {
     static void check(String what, int value, int least, int most) {
         if (value < least || value > most) {
             throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "%s must be from %,d to %,d, not %d", what, least, most, value));
+                    what + " must be from " + grouped(least) + " to " + grouped(most) + ", not " + value);
         }
+    }
+
+    private static String grouped(int number) {
+        return number < 1000
+                ? Integer.toString(number)
+                : grouped(number / 1000) + ","
+                        + Integer.toString(1000 + number % 1000).substring(1);
     }
 }

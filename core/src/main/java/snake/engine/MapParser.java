@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the level notation. Its errors point at the text as it was given, indentation and all. */
@@ -249,7 +250,7 @@ final class MapParser {
 
     private static String unknown(int character) {
         boolean printable = character > ' ' && character < 127;
-        String name = printable ? "'" + (char) character + "'" : String.format("U+%04X", character);
+        String name = printable ? "'" + (char) character + "'" : codePoint(character);
         return "unknown character " + name
                 + "; a map has # or * (wall), space or . (floor), H or @ (head), X (body), $ (food)";
     }
@@ -276,5 +277,10 @@ final class MapParser {
 
     private IllegalArgumentException error(Cell drawn, String problem) {
         return new IllegalArgumentException(place(drawn) + ": " + problem);
+    }
+
+    private static String codePoint(int character) {
+        String hex = Integer.toHexString(character).toUpperCase(Locale.ROOT);
+        return "U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex;
     }
 }

@@ -134,7 +134,10 @@ class HunterPlayTest {
         while (game.view(0).you().isAlive() && !game.isOver() && game.turn() < turns) {
             View view = game.view(0);
             Direction move = pilot.move(view);
-            if (checked && !view.safeMoves().contains(move)) {
+            Cell target = view.next(view.you().head(), move);
+            boolean followsATail = view.rivals().stream()
+                    .anyMatch(rival -> rival.growth() == 0 && rival.tail().equals(target));
+            if (checked && !view.safeMoves().contains(move) && !followsATail) {
                 assertThat(view.safeMoves()).as("%s in%n%s", move, game).noneMatch(safe -> isSure(view, safe));
             }
             moves.add(move);

@@ -122,8 +122,8 @@ class FilesIT {
         tmux = new Tmux(sandbox);
         tmux.enter("$S play --level l.txt").await("Score");
         tmux.keys("d").await("A new record");
-        tmux.insist("Escape", "again");
-        tmux.insist("BSpace", "High scores");
+        tmux.keys("C-c").await("ready>");
+        tmux.enter("$S").await("> Play");
         assertThat(tmux.keys("w", "w", "w", "w", "Enter").await(" 1. ")).contains("\\x1b[2Jlevel", "\\x1b[31mme");
         assertThat(sandbox.shell("snake scores; snake scores --json; snake levels check l.txt")
                         .out())

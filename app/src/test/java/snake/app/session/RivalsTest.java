@@ -78,10 +78,9 @@ class RivalsTest {
                 options.level = maze;
                 assertThat(meals(options, 200)).as(pilot).isGreaterThan(6);
             }
-            // Hard may prefer room to food.
-            Options duel = options(20, "hard", "normal");
+            Options duel = options(20, "hard", "planner");
             duel.level = maze;
-            assertThat(play(duel, 1, 15).isAlive()).isTrue();
+            assertThat(play(duel, 1, 150).meals()).isPositive();
         }
     }
 

@@ -17,8 +17,17 @@ final class Deepening {
 
     private int count;
 
+    private int favourite;
+    private int favour;
+
     Deepening(Search search) {
         this.search = search;
+    }
+
+    /** Counts one side as so much better than the search finds it, unless its end is proved. */
+    void favour(int side, int bonus) {
+        favourite = side;
+        favour = bonus;
     }
 
     /** The first depth is searched whatever the budget. */
@@ -48,9 +57,9 @@ final class Deepening {
         for (int i = 0; i < count; i++) {
             int side = order[i];
             // A move after the first need only be shown to be no better, which is quicker.
-            int found = search.afterMove(side, depth + 1, best, i == 0 ? Search.WIN : best + 1);
+            int found = valueOf(side, best, i == 0 ? Search.WIN : best + 1);
             if (i > 0 && found > best && !search.isStopped()) {
-                found = search.afterMove(side, depth + 1, best, Search.WIN);
+                found = valueOf(side, best, Search.WIN);
             }
             if (search.isStopped()) {
                 return false;
@@ -66,6 +75,16 @@ final class Deepening {
             }
         }
         return true;
+    }
+
+    private int valueOf(int side, int alpha, int beta) {
+        int bonus = side == favourite ? favour : 0;
+        int found = search.afterMove(side, depth + 1, shifted(alpha, -bonus), shifted(beta, -bonus));
+        return shifted(found, bonus);
+    }
+
+    private static int shifted(int value, int by) {
+        return Math.abs(value) > Search.DECIDED ? value : value + by;
     }
 
     /** Every move loses to a rival that knows it. A real one must guess, so this takes the best on average. */

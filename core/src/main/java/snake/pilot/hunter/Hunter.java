@@ -25,6 +25,9 @@ public final class Hunter implements Pilot {
 
     private static final int MAX_OPPONENTS = 3;
 
+    private static final int APPETITE = 30;
+    private static final int MAX_APPETITE = 1000;
+
     /** What it may spend on a move: milliseconds if there are any, and else positions. */
     record Budget(int millis, int nodes) {}
 
@@ -35,6 +38,8 @@ public final class Hunter implements Pilot {
     private final int @Nullable [] weights;
     private @Nullable Parts parts;
     private boolean searched;
+    private int meals = -1;
+    private long fedAt;
 
     /** With 0 milliseconds, it searches as many positions as the field's size allows. */
     public Hunter(Pilot fallback, int millis) {
@@ -59,6 +64,9 @@ public final class Hunter implements Pilot {
         parts = ready;
         Search search = ready.search();
         load(search, view);
+        if (!search.board.ground.battlesnake) {
+            favourFood(ready, view);
+        }
         BooleanSupplier spent = budget.millis() > 0
                 ? () -> System.nanoTime() - began >= budget.millis() * 1_000_000L
                 : () -> search.nodes >= ready.nodes();
@@ -95,6 +103,17 @@ public final class Hunter implements Pilot {
                 ? budget.nodes()
                 : 8_000_000 / (Math.max(128, ground.graph.cells) * Math.max(11, ground.span));
         return new Parts(search, new Deepening(search), evaluation, nodes);
+    }
+
+    /** Without health, nothing in the search says that it must eat. So the hungrier, the more it follows the other pilot. */
+    private void favourFood(Parts ready, View view) {
+        if (view.you().meals() != meals) {
+            meals = view.you().meals();
+            fedAt = view.turn();
+        }
+        long hunger = view.turn() - fedAt - ready.search().board.ground.span;
+        int bonus = (int) Math.min(MAX_APPETITE, APPETITE * Math.max(0, hunger));
+        ready.deepening().favour(bonus == 0 ? 0 : fallback.move(view).ordinal(), bonus);
     }
 
     private static void load(Search search, View view) {

@@ -107,8 +107,8 @@ public final class HunterTuner {
 
     private Played play(int[] firstWeights, int[] secondWeights, long seed) {
         Game game = start(seed);
-        Hunter first = new Hunter(Pilots.greedy(), new Hunter.Budget(0, nodes), firstWeights);
-        Hunter second = new Hunter(Pilots.greedy(), new Hunter.Budget(0, nodes), secondWeights);
+        Hunter first = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), firstWeights);
+        Hunter second = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), secondWeights);
         List<float[]> inputs = new ArrayList<>();
         List<Double> values = new ArrayList<>();
         while (!game.isOver() && game.turn() < MAX_TURNS) {

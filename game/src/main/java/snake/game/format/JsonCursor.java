@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cell;
@@ -59,8 +58,7 @@ final class JsonCursor {
         String name = name();
         for (int count = 1; json.hasNext(); count++) {
             if (count > limit) {
-                throw new IllegalArgumentException(
-                        String.format(Locale.ROOT, "'%s' is too long: the limit is %,d", name, limit));
+                throw new IllegalArgumentException("'" + name + "' is too long: the limit is " + Text.grouped(limit));
             }
             field = null;
             visitor.visit(name);

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Topology;
 import snake.game.level.NamedLevel;
 import snake.game.replay.Replay;
+import snake.game.text.Text;
 
 /**
  * The kinds of value in a share code. As in {@link RangeCoder}, a method writes what it is given or returns what it
@@ -41,7 +41,7 @@ final class ShareFields {
     static void limit(String what, long count, int most) {
         if (count > most) {
             throw new IllegalArgumentException(
-                    String.format(Locale.ROOT, "it has %,d %s, and a code holds at most %,d", count, what, most));
+                    "it has " + Text.grouped(count) + " " + what + ", and a code holds at most " + Text.grouped(most));
         }
     }
 

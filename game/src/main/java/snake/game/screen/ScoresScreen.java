@@ -3,7 +3,6 @@ package snake.game.screen;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import snake.game.replay.Replay;
 import snake.game.score.Score;
 import snake.game.score.ScoreTable;
@@ -51,7 +50,7 @@ final class ScoresScreen extends Page {
                 () -> session.show(new TableList())));
         for (Score score : scores) {
             rows.add(Row.button(
-                    String.format(Locale.ROOT, "%2d. %s", rows.size(), score.name()),
+                    (rows.size() < 10 ? " " : "") + rows.size() + ". " + score.name(),
                     score.points() + "   " + score.day(),
                     "Watch this game again",
                     () -> watch(score)));

@@ -1,9 +1,9 @@
 package snake.game.setup;
 
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snake.engine.Level;
+import snake.game.text.Text;
 import snake.game.text.UsageException;
 
 /** Reads options' values, with errors that name the option and what it takes. */
@@ -19,8 +19,8 @@ public final class OptionValues {
         } catch (NumberFormatException notANumber) {
             // Refused below, in the same words.
         }
-        throw new UsageException(String.format(
-                Locale.ROOT, "%s takes a whole number from %,d to %,d, not '%s'", option, least, most, text));
+        throw new UsageException(option + " takes a whole number from " + Text.grouped(least) + " to "
+                + Text.grouped(most) + ", not '" + text + "'");
     }
 
     public static int count(String option, String text, int least, int most) {

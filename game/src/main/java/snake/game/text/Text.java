@@ -23,8 +23,7 @@ public final class Text {
                         Character.FORMAT,
                         Character.SURROGATE,
                         Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR ->
-                    safe.append(c == '\t' ? " " : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
+                        Character.PARAGRAPH_SEPARATOR -> safe.append(c == '\t' ? " " : escaped(c));
                 default -> safe.appendCodePoint(c);
             }
         }
@@ -103,12 +102,23 @@ public final class Text {
     }
 
     public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        return grouped(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** A player's name without the {@code number} that tells it from its namesakes. */
     public static String withoutNumber(String name, int number) {
         String ending = " " + number;
         return name.endsWith(ending) ? name.substring(0, name.length() - ending.length()) : name;
+    }
+
+    private static String escaped(int character) {
+        String hex = Integer.toHexString(character);
+        int width = character < 0x100 ? 2 : 4;
+        return (width == 2 ? "\\x" : "\\u") + "0".repeat(Math.max(0, width - hex.length())) + hex;
+    }
+
+    /** With a comma between thousands. */
+    public static String grouped(long number) {
+        return Long.toString(number).replaceAll("(\\d)(?=(\\d{3})+$)", "$1,");
     }
 }
