@@ -8,8 +8,9 @@ import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
 import snake.pilot.lanes.Lanes;
 import snake.pilot.lanes.Layouts;
+import snake.pilot.lanes.ShortCuts;
 
-/** Where the planner keeps to the lanes, and so cannot lose. */
+/** Where the planner keeps to the lanes, or is sure to get back, and so cannot lose. */
 final class Guarantee {
     private Guarantee() {}
 
@@ -24,13 +25,24 @@ final class Guarantee {
                         .allMatch(twist -> alone && twist == Twist.BONUS);
     }
 
-    static boolean holds(View view) {
+    /** The proof of a way back is for one food at a time, which is all that the snake goes for, and which grows it at once. */
+    static boolean allowsShortCuts(Rules rules) {
+        return rules.foodCount() == 1 && !rules.lateGrowth() && !rules.has(Twist.BONUS);
+    }
+
+    /** For a pilot that takes short cuts, or for one that needs its body on the lanes. */
+    static boolean holds(View view, boolean shortCuts) {
         if (!view.rivals().isEmpty() || !suitsLanes(view)) {
             return false;
         }
         FloorGraph graph = new FloorGraph(view);
-        Lanes lanes = new Layouts(graph).carrying(Body.of(view.you(), graph));
+        Layouts layouts = new Layouts(graph);
+        Body body = Body.of(view.you(), graph);
+        Lanes lanes = layouts.carrying(body);
         Rules rules = view.rules();
+        if (lanes == null && shortCuts && allowsShortCuts(rules) && view.food().size() == 1 && body.growth() == 0) {
+            lanes = new ShortCuts(graph, layouts).isSure(body) ? layouts.get(0) : null;
+        }
         boolean needsEveryCell = rules.targetLength() == 0 || rules.targetLength() >= graph.floor;
         return lanes != null && !(lanes.hasSpare() && needsEveryCell && (rules.tailKills() || rules.lateGrowth()));
     }

@@ -76,6 +76,16 @@ public final class Pilots {
      * @param view the game as the snake's player sees it
      */
     public static boolean isGuaranteed(View view) {
-        return Guarantee.holds(view);
+        return Guarantee.holds(view, true);
+    }
+
+    /**
+     * {@return whether {@link #cycle} is sure to win if it steers from this position on} That implies {@link
+     * #isGuaranteed}, but the planner also wins from positions that are on none of its cycles.
+     *
+     * @param view the game as the snake's player sees it
+     */
+    public static boolean isCycleGuaranteed(View view) {
+        return Guarantee.holds(view, false);
     }
 }

@@ -44,7 +44,7 @@ final class Planner implements Pilot {
         Route(View view) {
             graph = new FloorGraph(view);
             twists = Guarantee.suitsLanes(view) ? null : new TwistPlanner(graph, view);
-            solo = new SoloPlanner(graph);
+            solo = new SoloPlanner(graph, view.rules());
             duel = new DuelPlanner(graph, view);
         }
 

@@ -29,7 +29,7 @@ class PlannerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8, 462", "10, 945"})
+    @CsvSource({"8, 425", "10, 875"})
     void itNeedsFewMoves(int side, int most) {
         long moves = 0;
         for (int seed = 1; seed <= 400; seed++) {

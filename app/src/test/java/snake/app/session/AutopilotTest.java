@@ -72,6 +72,7 @@ class AutopilotTest {
 
     private static Game play(Game start, Pilot pilot, Food food) {
         Game game = start;
+        boolean guaranteed = Pilots.isGuaranteed(game.view(0));
         Cell vacated = game.view(0).you().tail();
         for (int hunger = 0; !game.isOver() && hunger < game.view(0).level().stallLimit(); hunger++) {
             Snake snake = game.view(0).you();
@@ -81,6 +82,9 @@ class AutopilotTest {
             vacated = tail.equals(snake.tail()) ? vacated : tail;
             if (snake.score() > score && !game.isOver()) {
                 hunger = -1;
+                assertThat(!guaranteed || Pilots.isGuaranteed(game.view(0)))
+                        .as("%n%s", game)
+                        .isTrue();
                 game = food == Food.RANDOM ? game : withFoodMoved(game.view(0), food, vacated);
             }
         }

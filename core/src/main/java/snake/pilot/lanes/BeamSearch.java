@@ -20,6 +20,9 @@ final class BeamSearch {
     /** The most paths kept at each move. */
     private static final int WIDTH = 400;
 
+    /** Off the lanes the estimates are nearly exact, so few paths are needed. */
+    private static final int TWO_WAY_WIDTH = 48;
+
     /** Up to this many cells, two paths may end on one cell. On more, the beam is needed to spread out. */
     private static final int MAX_CELLS_FOR_PAIRS = 2000;
 
@@ -106,11 +109,13 @@ final class BeamSearch {
         words = (lanes.places + 63) / 64 * 2;
         mostPerCell = lanes.graph.floor <= MAX_CELLS_FOR_PAIRS ? 2 : 1;
         // On a vast field each fork and each second look is dear.
-        width = Math.min(Math.min(WIDTH, mostPerCell * lanes.graph.floor), 6 + 120_000 / words);
+        width = Math.min(
+                Math.min(lanes.isTwoWay() ? TWO_WAY_WIDTH : WIDTH, mostPerCell * lanes.graph.floor),
+                6 + 120_000 / words);
         finalists = Math.min(FINALISTS, 1 + 40_000 / lanes.graph.floor);
 
         ends = ends(width);
-        candidates = ends(2 * width);
+        candidates = ends(width << lanes.exitBits);
         sets = new int[width * words];
         endsOnCell = new int[lanes.graph.cells];
     }
@@ -128,8 +133,10 @@ final class BeamSearch {
             candidateCount = 0;
             leading = Integer.MAX_VALUE;
             for (int i = 0; i < endCount; i++) {
-                grow(ends[i], 2 * ends[i].cell, time);
-                grow(ends[i], 2 * ends[i].cell + 1, time);
+                int cell = ends[i].cell;
+                for (int exit = cell << lanes.exitBits; exit < (cell + 1) << lanes.exitBits; exit++) {
+                    grow(ends[i], exit, time);
+                }
             }
             keep(choose());
         }
@@ -179,11 +186,11 @@ final class BeamSearch {
         int earliest = Math.max(end.earliest, time + costToFood.least[cell]);
         int mate = lanes.mate[end.cell];
         boolean mateOnPath = mate != NONE && holds(end, mate);
-        if (mate != NONE && !mateOnPath && position.release[mate] <= earliest) {
+        if (mate != NONE && !mateOnPath && position.laid[mate] <= earliest) {
             if (holds(end, lanes.entered[exit])) {
                 return;
             }
-            earliest = Math.max(earliest, position.release[lanes.entered[exit]]);
+            earliest = Math.max(earliest, position.laid[lanes.entered[exit]]);
         }
         int penalties = end.penalties + position.penalty(exit, earliest, mateOnPath);
         if (costToFood.least[cell] == 0) {

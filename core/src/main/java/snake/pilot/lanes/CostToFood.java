@@ -36,7 +36,7 @@ final class CostToFood {
     CostToFood(LanePosition position) {
         this.position = position;
         lanes = position.lanes;
-        queue = new BucketQueue(3 * lanes.graph.cells);
+        queue = new BucketQueue(lanes.target.length + lanes.graph.cells);
         least = new int[lanes.graph.cells];
         maxTables = Math.min(MAX_TABLES, MAX_TABLE_CELLS / least.length);
     }
@@ -83,12 +83,12 @@ final class CostToFood {
             if (here < queue.key() || release[cell] > Math.max(0, deadline - here)) {
                 continue;
             }
-            for (int i = 2 * cell; i < 2 * cell + 2; i++) {
+            for (int i = cell << lanes.exitBits; i < (cell + 1) << lanes.exitBits; i++) {
                 int exit = lanes.entries[i];
-                if (exit == NONE || distance[exit >> 1] <= here) {
+                if (exit == NONE || distance[exit >> lanes.exitBits] <= here) {
                     continue;
                 }
-                int from = exit >> 1;
+                int from = exit >> lanes.exitBits;
                 int there = here + 1 + (position.forbids(exit, deadline) ? POCKET : 0);
                 int paid = penalty[cell] + position.penalty(exit, deadline, false);
                 if (there < distance[from]) {

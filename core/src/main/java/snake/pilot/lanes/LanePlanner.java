@@ -27,7 +27,7 @@ public final class LanePlanner {
         Body onLanes = new Body(lanes.onLane(body.cells()), body.growth());
         int[] goals = lanes.onLane(food);
         int[] found = lanes.spare != NONE && body.growth() > 0 ? unfurl(onLanes, goals) : new int[0];
-        found = found.length > 0 ? found : search.best(onLanes, goals);
+        found = found.length > 0 ? found : search.best(onLanes, goals, false, fed -> true);
         int[] path = found.length > 0 ? found : guaranteed(onLanes, goals);
         Arrays.setAll(path, i -> lanes.onField(path[i], food));
         return path;

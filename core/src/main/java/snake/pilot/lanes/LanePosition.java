@@ -8,12 +8,18 @@ import snake.pilot.grid.Body;
 final class LanePosition {
     final Lanes lanes;
 
-    /** For each place, the first move on which it holds no part of the present body. */
+    /** For each cell, the first move on which it holds no part of the present body. */
     final int[] release;
+
+    /** The same for each place, but of that part of the body which lies by the rule. */
+    final int[] laid;
 
     Body body = new Body(new int[0], 0);
     int[] food = {};
     Weights weights;
+
+    /** How many segments at the tail's end do not lie by the rule. */
+    int strays;
 
     private final CellPenalties cellPenalties;
 
@@ -22,18 +28,39 @@ final class LanePosition {
 
     LanePosition(Lanes lanes) {
         this.lanes = lanes;
-        release = new int[lanes.places];
+        release = new int[lanes.graph.cells];
+        laid = new int[lanes.places];
         cellPenalties = new CellPenalties(lanes.graph);
-        weights = new Weights(lanes.graph.floor, 1);
+        weights = new Weights(lanes, 1);
     }
 
-    void set(Body body, int[] food) {
+    void set(Body body, int[] food, boolean lenient) {
         this.body = body;
         this.food = food;
-        lanes.fillReleases(body, release);
-        weights = new Weights(lanes.graph.floor, body.length());
+        weights = new Weights(lanes, body.length());
+        strays = lanes.strays(body.cells());
+        lanes.fillReleases(body, strays, lenient ? weights.grace : 0, release, laid);
         cellPenalties.update(release, body, weights);
         ageing = ((weights.pairNew - weights.pairOld) << 10) / (body.length() + body.growth());
+        if (lanes.isTwoWay()) {
+            addContacts(lanes.graph.distance(body.head(), food[0]));
+        }
+    }
+
+    /** With no mates to pair with, any wall or segment beside a cell counts. */
+    private void addContacts(int arrival) {
+        for (int exit = 0; exit < lanes.target.length; exit++) {
+            int beside = lanes.target[exit];
+            if (beside == NONE) {
+                cellPenalties.penalties[exit >> 2] += weights.wall;
+            } else if (release[beside] > arrival) {
+                cellPenalties.penalties[exit >> 2] += pairing(release[beside] - arrival);
+            }
+        }
+    }
+
+    private int pairing(int life) {
+        return weights.pairOld + ((life * ageing) >> 10);
     }
 
     /**
@@ -41,6 +68,9 @@ final class LanePosition {
      * segment can be reached only by creeping along the body, so paths pay for leaving mates free, and gain by pairing up.
      */
     int penalty(int exit, int arrival, boolean mateOnPath) {
+        if (lanes.isTwoWay()) {
+            return cellPenalties.penalties[exit >> 2] + weights.unpaired;
+        }
         int mate = lanes.mate[exit >> 1];
         int penalty = cellPenalties.penalties[exit >> 1];
         if (mate == NONE) {
@@ -50,12 +80,12 @@ final class LanePosition {
             return penalty + weights.pairOwn;
         }
         int life = release[mate] - arrival;
-        return penalty + (life > 0 ? weights.pairOld + ((life * ageing) >> 10) : weights.unpaired);
+        return penalty + (life > 0 ? pairing(life) : weights.unpaired);
     }
 
     /** Whether the present body, as it will be on move {@code arrival}, makes an exit break the rule. */
     boolean forbids(int exit, int arrival) {
         int place = lanes.entered[exit];
-        return place != NONE && release[place] > arrival && release[lanes.mate[exit >> 1]] <= arrival;
+        return place != NONE && laid[place] > arrival && laid[lanes.mate[exit >> 1]] <= arrival;
     }
 }

@@ -24,10 +24,13 @@ import snake.pilot.grid.FloorGraph;
 public final class Lanes {
     final FloorGraph graph;
 
+    /** A cell has {@code 1 << exitBits} exits, numbered from {@code cell << exitBits}. */
+    final int exitBits;
+
     /** The cell to which each exit leads. */
     final int[] target;
 
-    /** The two exits that lead to each cell, at {@code 2 * cell} and the next. */
+    /** The exits that lead to each cell, from {@code cell << exitBits} on. */
     final int[] entries;
 
     /** The block or corner that each exit enters; none for a cell's only exit. */
@@ -51,6 +54,7 @@ public final class Lanes {
         this.target = target;
         this.spare = spare;
         this.twin = twin;
+        exitBits = 1;
         entries = FloorGraph.none(target.length);
         for (int exit = 0; exit < target.length; exit++) {
             if (target[exit] != NONE) {
@@ -69,6 +73,32 @@ public final class Lanes {
                 entered[2 * cell + 1] = block[target[2 * cell + 1]];
             }
         }
+    }
+
+    /** Lanes that run both ways, for a search that may leave the others. No cell has a mate, so the rule forbids nothing. */
+    Lanes(FloorGraph graph) {
+        this.graph = graph;
+        exitBits = 2;
+        spare = NONE;
+        twin = NONE;
+        places = graph.cells;
+        target = FloorGraph.none(4 * places);
+        entries = FloorGraph.none(target.length);
+        entered = FloorGraph.none(target.length);
+        mate = FloorGraph.none(places);
+        block = new int[places];
+        Arrays.setAll(block, cell -> cell);
+        corner = block;
+        for (int exit = 0; exit < target.length; exit++) {
+            target[exit] = graph.isFloor(exit / 4) ? graph.next(exit / 4, exit % 4) : NONE;
+            if (target[exit] != NONE) {
+                entries[4 * target[exit] + exit % 4] = exit;
+            }
+        }
+    }
+
+    boolean isTwoWay() {
+        return exitBits == 2;
     }
 
     /** Numbers the rings that come of always turning, or of crossing wherever one can. Returns the next number. */
@@ -100,14 +130,21 @@ public final class Lanes {
         return cell == twin && Arrays.stream(food).anyMatch(meal -> meal == spare) ? spare : cell;
     }
 
-    /** Sets each place in {@code releases} to the first move on which it holds no part of the body. */
-    void fillReleases(Body body, int[] releases) {
+    /**
+     * Sets each cell in {@code releases} to the first move on which it holds no part of the body, and each place in {@code
+     * laid} to the first on which it holds none of the segments from {@code first} on. Blocks and corners count as left {@code grace} moves early.
+     */
+    void fillReleases(Body body, int first, int grace, int[] releases, int[] laid) {
         Arrays.fill(releases, 0);
+        Arrays.fill(laid, 0);
         for (int i = 0; i < body.length(); i++) {
             int cell = body.cells()[i];
             releases[cell] = body.release(i);
-            releases[block[cell]] = body.release(i);
-            releases[corner[cell]] = body.release(i);
+            if (i >= first) {
+                laid[cell] = body.release(i);
+                laid[block[cell]] = body.release(i) - grace;
+                laid[corner[cell]] = body.release(i) - grace;
+            }
         }
     }
 
@@ -115,14 +152,27 @@ public final class Lanes {
     boolean carries(Body body) {
         int[] cells = onLane(body.cells());
         Walk walk = new Walk(this, cells[0]);
-        for (int i = 1; i < cells.length; i++) {
-            int exit = 2 * cells[i - 1] + (target[2 * cells[i - 1]] == cells[i] ? 0 : 1);
-            if (target[exit] != cells[i] || !walk.isSafe(exit)) {
-                return false;
-            }
-            walk.add(cells[i]);
+        while (walk.length() < cells.length && walk.mayEnter(cells[walk.length()])) {
+            walk.add(cells[walk.length()]);
         }
-        return true;
+        return walk.length() == cells.length;
+    }
+
+    /** How many segments must go from the tail's end before the rest lie by the rule. */
+    int strays(int[] cells) {
+        if (isTwoWay()) {
+            return cells.length;
+        }
+        Walk walk = new Walk(this);
+        for (int cell : cells) {
+            while (walk.length() > 0 && !walk.mayEnter(cell)) {
+                walk.dropFirst();
+            }
+            if (cell != spare) {
+                walk.add(cell);
+            }
+        }
+        return cells.length - walk.length();
     }
 
     /** Whether one cell lies off the lanes, to be won only behind a tail that moves on. */

@@ -2,6 +2,7 @@ package snake.pilot.lanes;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
@@ -27,6 +28,16 @@ public final class Layouts {
             }
         }
         return index < made.size() ? made.get(index) : null;
+    }
+
+    /** The first layout or its reverse, on a field that has them. */
+    Lanes pair(int index) {
+        return Objects.requireNonNull(get(index));
+    }
+
+    /** Which of that pair more of a body lies on. */
+    int nearer(Body body) {
+        return pair(1).strays(body.cells()) < pair(0).strays(body.cells()) ? 1 : 0;
     }
 
     /** The first layout on which a body lies by the rule. */

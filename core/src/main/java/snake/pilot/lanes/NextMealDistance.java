@@ -13,6 +13,8 @@ final class NextMealDistance {
 
     private final Lanes lanes;
     private final int[] release;
+    private final int[] laid;
+
     /** For each cell, the first move on which the snake could eat there, and on which it could pass there. */
     private final int[] meal;
 
@@ -21,15 +23,16 @@ final class NextMealDistance {
 
     NextMealDistance(Lanes lanes) {
         this.lanes = lanes;
-        release = new int[lanes.places];
+        release = new int[lanes.graph.cells];
+        laid = new int[lanes.places];
         meal = new int[lanes.graph.cells];
         visit = new int[lanes.graph.cells];
-        queue = new BucketQueue(3 * lanes.graph.cells);
+        queue = new BucketQueue(lanes.target.length + lanes.graph.cells);
     }
 
     /** The mean, over the free cells, of the first move on which a meal there seems possible. */
-    double meanMoves(Body body) {
-        lanes.fillReleases(body, release);
+    double meanMoves(Body body, int strays, int grace) {
+        lanes.fillReleases(body, strays, grace, release, laid);
         Arrays.fill(meal, Integer.MAX_VALUE);
         int free = lanes.graph.floor - body.length();
         int left = free;
@@ -45,7 +48,7 @@ final class NextMealDistance {
                 sum += meal[cell];
                 left--;
             }
-            for (int exit = 2 * cell; exit < 2 * cell + 2; exit++) {
+            for (int exit = cell << lanes.exitBits; exit < (cell + 1) << lanes.exitBits; exit++) {
                 int next = lanes.target[exit];
                 if (next == NONE || meal[next] <= meal[cell]) {
                     continue;
@@ -53,9 +56,9 @@ final class NextMealDistance {
                 int time = Math.max(visit[cell] + 1, release[next]);
                 int earliest = Math.max(time, meal[cell]);
                 int place = lanes.entered[exit];
-                if (place != NONE && release[place] > earliest && release[lanes.mate[cell]] <= earliest) {
-                    if (release[place] < time + DETOUR) {
-                        earliest = release[place];
+                if (place != NONE && laid[place] > earliest && laid[lanes.mate[cell]] <= earliest) {
+                    if (laid[place] < time + DETOUR) {
+                        earliest = laid[place];
                     } else {
                         time += DETOUR;
                         earliest = Math.max(earliest, time);
@@ -69,5 +72,10 @@ final class NextMealDistance {
             }
         }
         return sum / Math.max(1, free);
+    }
+
+    /** One free cell's part in the last mean. */
+    int movesTo(int cell) {
+        return meal[cell];
     }
 }

@@ -12,7 +12,8 @@ final class Walk {
     /** How many of the path's cells lie in each place. */
     private final int[] held;
 
-    private int length;
+    private int first;
+    private int end;
 
     Walk(Lanes lanes, int... start) {
         this.lanes = lanes;
@@ -32,6 +33,15 @@ final class Walk {
                 && (mate == NONE || held[mate] > 0 || held[lanes.entered[exit]] == 0);
     }
 
+    boolean mayEnter(int cell) {
+        int exit = 2 * last() + (lanes.target[2 * last()] == cell ? 0 : 1);
+        return lanes.target[exit] == cell && isSafe(exit);
+    }
+
+    boolean goesStraightTo(int cell) {
+        return length() > 1 && cell - last() == last() - cells[end - 2];
+    }
+
     /** Takes one safe step, by the exit {@code preferred} (0 or 1) if both are safe. Returns false if there is none. */
     boolean advance(int preferred) {
         int exit = 2 * last() + preferred;
@@ -46,12 +56,16 @@ final class Walk {
     }
 
     void add(int cell) {
-        cells[length++] = cell;
+        cells[end++] = cell;
         hold(cell, 1);
     }
 
     void retreat() {
-        hold(cells[--length], -1);
+        hold(cells[--end], -1);
+    }
+
+    void dropFirst() {
+        hold(cells[first++], -1);
     }
 
     private void hold(int cell, int change) {
@@ -61,14 +75,14 @@ final class Walk {
     }
 
     int last() {
-        return cells[length - 1];
+        return cells[end - 1];
     }
 
     int length() {
-        return length;
+        return end - first;
     }
 
-    int[] from(int first) {
-        return Arrays.copyOfRange(cells, first, length);
+    int[] from(int index) {
+        return Arrays.copyOfRange(cells, first + index, end);
     }
 }

@@ -8,25 +8,46 @@ final class Weights {
     /** The cost of one move. Costs are whole numbers, for speed. */
     static final int MOVE = 64;
 
-    private static final int SMALL_SIDE = 10;
-    private static final int LARGE_SIDE = 20;
+    static final int SMALL_SIDE = 10;
+    static final int LARGE_SIDE = 20;
 
-    // The columns are the fields below, in their order.
-    private static final double[][] SMALL = {
-        {0.4, -0.3, -0.4, 0.8, -0.2, -0.3, -0.4, 0.7, -0.6, 0.1, 0.3, 1.6, 0.9},
-        {0.9, 0.2, -1.1, 0.5, 0.1, 0.1, 0.5, 0.3, 0.3, -1.0, 1.4, 1.1, 1.2},
-        {1.5, 0.0, -1.7, 1.4, 0.2, 0.9, 0.1, 0.4, -0.2, -0.3, 1.4, 1.0, 1.1},
-        {0.6, -0.6, -0.6, 1.4, -0.1, 0.7, -0.7, -1.5, 1.7, -2.2, 1.4, 0.7, 0.7},
-        {-0.1, -0.6, -0.2, 0.6, 0.3, 1.1, -0.3, -2.1, 0.3, -2.7, 1.0, 1.1, 0.5},
-        {0.0, -0.6, -0.3, -0.4, -0.6, 0.6, 0.7, -2.5, 0.4, -3.5, 0.8, 0.9, 1.0}
+    /** The share of the field up to which a snake ignores the lanes. */
+    private static final double SHORT_ON_SMALL = 0.36;
+
+    private static final double SHORT_ON_LARGE = 0.19;
+
+    /** A way back is as long as the snake, and longer ones take too long to find. */
+    private static final int LONGEST_SHORT = 300;
+
+    // The columns are the fields below, in their order. Only benchmarks/tune-planner writes to them.
+    static final double[][] SMALL = {
+        {0.4, -0.3, -0.4, 0.8, -0.2, -0.3, -0.4, 0.7, -0.6, 0.1, 0.3, 1.6, 0.9, 1, 1},
+        {0.9, 0.2, -1.1, 0.5, 0.1, 0.1, 0.5, 0.3, 0.3, -1.0, 1.4, 1.1, 1.2, 1, 1},
+        {1.5, 0.0, -1.7, 1.4, 0.2, 0.9, 0.1, 0.4, -0.2, -0.3, 1.4, 1.0, 1.1, 1, 1},
+        {0.6, -0.6, -0.6, 1.4, -0.1, 0.7, -0.7, -1.5, 1.7, -2.2, 1.4, 0.7, 0.7, 1, 1},
+        {-0.1, -0.6, -0.2, 0.6, 0.3, 1.1, -0.3, -2.1, 0.3, -2.7, 1.0, 1.1, 0.5, 0.3, 0.3},
+        {0.0, -0.6, -0.3, -0.4, -0.6, 0.6, 0.7, -2.5, 0.4, -3.5, 0.8, 0.9, 1.0, 0, 0}
     };
-    private static final double[][] LARGE = {
-        {0.30, -0.24, -0.74, 0.17, -0.34, 0.01, -0.11, 0.37, 1.61, 1.16, 0.62, 1.31, 0.56},
-        {0.95, -0.40, -1.29, 0.61, -0.72, 0.47, 0.33, -0.26, 0.60, -1.36, 0.81, 1.09, 0.67},
-        {0.77, -0.50, -1.76, 0.71, -0.72, 0.62, -0.16, 0.23, 1.17, -2.63, 0.99, 0.69, 0.76},
-        {0.41, -0.96, -1.43, 1.03, -0.18, 0.15, -0.02, -1.03, 1.59, -3.29, 1.41, 0.62, 0.90},
-        {0.31, -0.98, -0.86, 0.49, -0.17, -0.03, 0.55, -2.07, 1.21, -4.12, 0.99, 0.75, 0.64},
-        {0.33, -0.39, -0.47, -0.04, -0.33, 0.02, 0.02, -2.00, -0.39, -1.58, 0.64, 0.70, 0.73}
+    static final double[][] LARGE = {
+        {0.58, -0.25, -0.65, 0.08, -0.09, -0.28, -0.04, -0.32, 1.71, 0.91, 0.56, 1.07, 0.51, 2.04, 1.59},
+        {0.77, -0.59, -1.52, 0.63, -0.73, 0.26, -0.15, 0.14, 1.53, -1.34, 0.80, 0.99, 0.83, 2.38, 2.29},
+        {0.95, -0.22, -1.84, 0.82, -0.49, 0.70, -0.27, 0.61, 1.21, -2.32, 0.98, 0.75, 0.90, 2.94, 1.78},
+        {0.53, -1.37, -1.48, 1.14, -0.53, 0.48, -0.17, -1.13, 1.53, -3.77, 1.50, 0.56, 0.96, 1.78, 1.67},
+        {0.56, -1.01, -0.91, 0.93, -0.24, -0.33, 0.54, -1.86, 1.50, -5.01, 0.92, 0.65, 0.73, 0.52, 0.09},
+        {0.48, -0.28, -0.09, -0.17, -0.45, 0.05, 0.19, -2.02, -0.86, -2.14, 0.81, 0.70, 0.59, -0.44, 0.21}
+    };
+
+    // Off the lanes no cell has a mate: each move counts as unpaired, and each segment or wall beside it as a pair or a
+    // wall.
+    static final double[][] TWO_WAY_SMALL = {
+        {0.3, 0, -0.3, -0.1, -0.2, 0.2, 0, 0, 0, -0.5, 1, 1, 1, 0, 0},
+        {0.3, 0, -0.3, -0.1, -0.2, 0.2, 0, 0, 0, -0.5, 1, 1, 1, 0, 0},
+        {0.3, 0, -0.3, -0.1, -0.2, 0.2, 0, 0, 0, -0.5, 1, 1, 1, 0, 0}
+    };
+    static final double[][] TWO_WAY_LARGE = {
+        {0.98, 0.00, -0.55, 0.16, 0.43, 0.29, 0.36, 0.16, 0.53, -0.18, 1.04, 0.95, 0.81, 0.00, 0.00},
+        {0.90, 0.00, -0.44, 0.33, -0.26, 0.88, 0.31, -1.19, -0.28, -0.04, 1.02, 0.99, 0.93, 0.00, 0.00},
+        {0.37, 0.00, 0.12, -0.10, -0.32, -0.20, 0.35, 0.04, -0.40, -0.09, 1.06, 0.98, 0.95, 0.00, 0.00}
     };
 
     /** Leaving a cell whose mate is free. */
@@ -58,14 +79,21 @@ final class Weights {
     /** A move of the meal after this one. */
     final int nextMeal;
 
-    Weights(int floor, int length) {
-        double large = Math.max(0, Math.min(1, (Math.sqrt(floor) - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE)));
+    /** For how many moves after this meal, and after the next, the body may still break the rule. */
+    final int grace;
+
+    final int nextGrace;
+
+    Weights(Lanes lanes, int length) {
+        int floor = lanes.graph.floor;
+        double[][] small = lanes.isTwoWay() ? TWO_WAY_SMALL : SMALL;
+        double[][] large = lanes.isTwoWay() ? TWO_WAY_LARGE : LARGE;
         double stage = (LARGE.length - 1.0) * length / (floor + 1);
         int row = (int) stage;
         int[] values = new int[LARGE[0].length];
         for (int i = 0; i < values.length; i++) {
-            double before = blend(SMALL[row][i], LARGE[row][i], large);
-            double after = blend(SMALL[row + 1][i], LARGE[row + 1][i], large);
+            double before = blend(small[row][i], large[row][i], largeness(floor));
+            double after = blend(small[row + 1][i], large[row + 1][i], largeness(floor));
             values[i] = (int) (MOVE * blend(before, after, stage - row));
         }
         unpaired = values[0];
@@ -81,6 +109,22 @@ final class Weights {
         idle = values[10];
         ahead = values[11];
         nextMeal = values[12];
+        grace = moves(values[13], floor);
+        nextGrace = moves(values[14], floor);
+    }
+
+    /** The tables give spans of time in sides of the field. */
+    private static int moves(int value, int floor) {
+        return (int) Math.max(0, value * Math.sqrt(floor) / MOVE);
+    }
+
+    /** Whether a snake is short enough to gain by leaving the lanes altogether. */
+    static boolean ignoresLanes(int floor, int length) {
+        return length < Math.min(LONGEST_SHORT, floor * blend(SHORT_ON_SMALL, SHORT_ON_LARGE, largeness(floor)));
+    }
+
+    private static double largeness(int floor) {
+        return Math.max(0, Math.min(1, (Math.sqrt(floor) - SMALL_SIDE) / (LARGE_SIDE - SMALL_SIDE)));
     }
 
     private static double blend(double from, double to, double share) {

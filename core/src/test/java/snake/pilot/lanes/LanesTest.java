@@ -79,7 +79,7 @@ class LanesTest {
                 Game game = Game.start(position.withFood(List.of(food)), FILL, 1);
                 Snake snake = game.view(0).you();
                 Pilot pilot = Pilots.planner();
-                while (snake.score() == 0 && !game.isOver() && game.turn() < 16) {
+                while (snake.score() == 0 && !game.isOver() && game.turn() < 32) {
                     game.step(pilot.move(game.view(0)));
                 }
                 assertThat(snake.score())
@@ -89,6 +89,9 @@ class LanesTest {
                 if (game.isOver()) {
                     wins++;
                 } else if (seen.add(next)) {
+                    assertThat(Pilots.isGuaranteed(game.view(0)))
+                            .as("%n%s", game)
+                            .isTrue();
                     open.add(next);
                 }
             }

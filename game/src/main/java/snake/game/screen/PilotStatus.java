@@ -32,7 +32,10 @@ final class PilotStatus {
                 && canBeGuaranteed()
                 && judgedAtMeal != seat.snake().meals()) {
             judgedAtMeal = seat.snake().meals();
-            guaranteed = match.seats().size() == 1 && Pilots.isGuaranteed(seat.view());
+            guaranteed = match.seats().size() == 1
+                    && (is(BuiltInPilot.CYCLE)
+                            ? Pilots.isCycleGuaranteed(seat.view())
+                            : Pilots.isGuaranteed(seat.view()));
         }
     }
 
@@ -53,7 +56,10 @@ final class PilotStatus {
     }
 
     private boolean canBeGuaranteed() {
-        return seat.pilot() instanceof Player.BuiltIn builtIn
-                && (builtIn.pilot() == BuiltInPilot.CYCLE || builtIn.pilot() == BuiltInPilot.PLANNER);
+        return is(BuiltInPilot.CYCLE) || is(BuiltInPilot.PLANNER);
+    }
+
+    private boolean is(BuiltInPilot pilot) {
+        return seat.pilot() instanceof Player.BuiltIn builtIn && builtIn.pilot() == pilot;
     }
 }
