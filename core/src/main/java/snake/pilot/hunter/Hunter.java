@@ -24,9 +24,13 @@ public final class Hunter implements Pilot {
     private static final int NEAR = 6;
 
     private static final int MAX_OPPONENTS = 3;
+    private static final int MAX_NODES = 5000;
 
-    private static final int APPETITE = 30;
-    private static final int MAX_APPETITE = 1000;
+    /** What a hungry move adds to the other pilot's choice at first, and up to which sum. After that it adds 1. */
+    private static final int APPETITE = 20;
+
+    private static final int EARLY_APPETITE = 200;
+    private static final int MAX_APPETITE = 1200;
 
     /** What it may spend on a move: milliseconds if there are any, and else positions. */
     record Budget(int millis, int nodes) {}
@@ -101,7 +105,7 @@ public final class Hunter implements Pilot {
         // A flood's work grows with the field's area and its width.
         int nodes = budget.nodes() > 0
                 ? budget.nodes()
-                : 8_000_000 / (Math.max(128, ground.graph.cells) * Math.max(11, ground.span));
+                : Math.min(MAX_NODES, 12_000_000 / (ground.graph.cells * ground.span));
         return new Parts(search, new Deepening(search), evaluation, nodes);
     }
 
@@ -111,8 +115,8 @@ public final class Hunter implements Pilot {
             meals = view.you().meals();
             fedAt = view.turn();
         }
-        long hunger = view.turn() - fedAt - ready.search().board.ground.span;
-        int bonus = (int) Math.min(MAX_APPETITE, APPETITE * Math.max(0, hunger));
+        long hunger = Math.max(0, view.turn() - fedAt - ready.search().board.ground.span);
+        int bonus = (int) Math.min(MAX_APPETITE, Math.min(EARLY_APPETITE, APPETITE * hunger) + hunger);
         ready.deepening().favour(bonus == 0 ? 0 : fallback.move(view).ordinal(), bonus);
     }
 

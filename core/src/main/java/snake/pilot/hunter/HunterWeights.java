@@ -27,28 +27,28 @@ final class HunterWeights {
         80, -117, // THREAT
     };
     static final int[] PLAIN = {
-        -39, 92, // ROOM
-        605, 728, // SHARE
-        37, 32, // PATH
-        -73, 153, // NEAR_ROOM
-        -105, -454, // RIM_ROOM
-        -107, -73, // SAFE_ROOM
-        -26, 1, // TAIL_ROOM
-        -64, 136, // FOLLOWS_A_TAIL
-        -423, -32, // SHUT_IN
-        -721, -894, // CRAMPED
-        8, 178, // FOOD
-        148, -40, // FOOD_NEARNESS
-        137, 116, // LONGER
-        506, 403, // SMALL_LEAD
-        518, -259, // LEAD
-        137, 571, // LONGER_WHEN_FED
+        -73, 173, // ROOM
+        522, 649, // SHARE
+        -22, 56, // PATH
+        -21, 141, // NEAR_ROOM
+        -124, -329, // RIM_ROOM
+        9, -219, // SAFE_ROOM
+        -13, 15, // TAIL_ROOM
+        3, 6, // FOLLOWS_A_TAIL
+        -714, -581, // SHUT_IN
+        -1146, -892, // CRAMPED
+        -12, 76, // FOOD
+        134, -117, // FOOD_NEARNESS
+        86, 313, // LONGER
+        510, 298, // SMALL_LEAD
+        395, -116, // LEAD
+        189, 597, // LONGER_WHEN_FED
         0, 0, // HUNGER
         0, 0, // FAMINE
-        10, 77, // REMOTENESS
-        -60, 139, // ON_THE_RIM
-        -85, -252, // IN_DANGER
-        17, -55, // THREAT
+        33, 14, // REMOTENESS
+        -40, 162, // ON_THE_RIM
+        7, -301, // IN_DANGER
+        14, -138, // THREAT
     };
 
     private HunterWeights() {}

@@ -185,14 +185,15 @@ final class Search {
         known[board.ply] = (known[board.ply] & ~(15 << (4 * place))) | (1 << (4 * place + side));
     }
 
-    /** Toward the middle, so that a far rival is not thought to run itself into a corner. */
+    /** Onto food, which holds its tail where the hunter may want to go. Else toward the middle, and not into a corner. */
     private int plainSide(int snake) {
         int open = board.openSides(snake);
         int best = 0;
         int least = Integer.MAX_VALUE;
         for (int side = 0; side < 4; side++) {
             if (((open >> side) & 1) != 0) {
-                int remoteness = board.ground.remoteness[board.ground.graph.next(board.head(snake), side)];
+                int cell = board.ground.graph.next(board.head(snake), side);
+                int remoteness = Bits.has(board.frame, board.food, cell) ? -1 : board.ground.remoteness[cell];
                 if (remoteness < least) {
                     least = remoteness;
                     best = side;

@@ -89,18 +89,21 @@ public final class HunterTuner {
     }
 
     private Game start(long seed) {
-        Level field = Level.open(11, 11);
         if (battlesnake) {
             return Game.from(
-                    Position.of(field, 2), Rules.battlesnake(seed % 8 == 0 ? Ruleset.ROYALE : Ruleset.STANDARD), seed);
+                    Position.of(Level.open(11, 11), 2),
+                    Rules.battlesnake(seed % 8 == 0 ? Ruleset.ROYALE : Ruleset.STANDARD),
+                    seed);
         }
         Rules rules = Rules.standard()
                 .withStartLength(3)
                 .withFoodCount(1 + (int) (seed % 2))
                 .withCloseIn(seed % 4 == 1 ? 120 : 0);
+        int side = 12 + (int) (seed % 7);
         return Game.start(
-                field.withSnake(List.of(new Cell(2, 3)), Direction.RIGHT)
-                        .withSnake(List.of(new Cell(8, 7)), Direction.LEFT),
+                Level.open(side, side)
+                        .withSnake(List.of(new Cell(2, 3)), Direction.RIGHT)
+                        .withSnake(List.of(new Cell(side - 3, side - 4)), Direction.LEFT),
                 rules,
                 seed);
     }

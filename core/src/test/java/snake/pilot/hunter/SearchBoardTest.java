@@ -149,4 +149,29 @@ class SearchBoardTest {
         }
         assertThat(compared).isGreaterThan(1000);
     }
+
+    @Test
+    void theWideFloodCrossesWordsAndJoinedEdges() {
+        for (int width : new int[] {5, 31, 32, 33, 64}) {
+            for (boolean wrap : List.of(false, true)) {
+                Game game = Game.start(
+                        Level.open(width, 7)
+                                .withSnake(List.of(new Cell(0, 0)), Direction.UP)
+                                .withSnake(List.of(new Cell(width - 3, 5)), Direction.UP),
+                        Rules.standard().withWrap(wrap),
+                        1);
+                View view = game.view(0);
+                SearchBoard board = new SearchBoard(new Ground(view));
+                board.load(view, game.snakes());
+                Territory territory = new WideTerritory(board.ground);
+                territory.flood(board, 1);
+                for (int cell = 0; cell < 7 * width; cell++) {
+                    boolean nearer =
+                            board.ground.distance(cell, board.head(0)) <= board.ground.distance(cell, board.head(1));
+                    assertThat(Bits.has(territory.cells[0], 0, cell)).isEqualTo(nearer);
+                    assertThat(Bits.has(territory.cells[1], 0, cell)).isEqualTo(!nearer);
+                }
+            }
+        }
+    }
 }
