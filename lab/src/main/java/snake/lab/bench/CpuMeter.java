@@ -2,19 +2,15 @@ package snake.lab.bench;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.View;
-import snake.game.match.Match;
 import snake.lab.bot.Bot;
-import snake.lab.bot.BotFailure;
-import snake.lab.bot.LogFile;
+import snake.lab.bot.ForwardingBot;
 
 /** The CPU time of each snake's pilot in one game, on whichever threads it is asked. */
 final class CpuMeter {
@@ -48,48 +44,17 @@ final class CpuMeter {
         return pilot instanceof Bot bot ? new MeteredBot(bot) : view -> timed(view.number(), () -> pilot.move(view));
     }
 
-    private final class MeteredBot implements Bot {
-        private final Bot bot;
+    private final class MeteredBot extends ForwardingBot {
         private volatile int snake;
 
         MeteredBot(Bot bot) {
-            this.bot = bot;
+            super(bot);
         }
 
         @Override
         public Direction move(View view) {
             snake = view.number();
             return timed(snake, () -> bot.move(view));
-        }
-
-        @Override
-        public void join(Match match) {
-            bot.join(match);
-        }
-
-        @Override
-        public List<Cell> plan() {
-            return bot.plan();
-        }
-
-        @Override
-        public @Nullable BotFailure failure() {
-            return bot.failure();
-        }
-
-        @Override
-        public List<String> log(int lines) {
-            return bot.log(lines);
-        }
-
-        @Override
-        public String takeLastLine() {
-            return bot.takeLastLine();
-        }
-
-        @Override
-        public void copyLogTo(LogFile file) {
-            bot.copyLogTo(file);
         }
 
         @Override

@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
-import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Outcome;
 import snake.engine.Pilot;
 import snake.engine.View;
 import snake.game.match.ControllerFactory;
-import snake.game.match.Match;
 import snake.game.setup.Setup;
 import snake.game.text.Text;
 import snake.store.Outputs;
@@ -57,13 +55,12 @@ public final class LogFolder {
         return failure.get();
     }
 
-    private final class LoggedBot implements Bot {
-        private final Bot bot;
+    private final class LoggedBot extends ForwardingBot {
         private final String name;
         private volatile @Nullable LogFile file;
 
         LoggedBot(Bot bot, String name) {
-            this.bot = bot;
+            super(bot);
             this.name = name;
         }
 
@@ -78,36 +75,6 @@ public final class LogFolder {
                 bot.copyLogTo(opened);
             }
             return bot.move(view);
-        }
-
-        @Override
-        public void join(Match match) {
-            bot.join(match);
-        }
-
-        @Override
-        public List<Cell> plan() {
-            return bot.plan();
-        }
-
-        @Override
-        public @Nullable BotFailure failure() {
-            return bot.failure();
-        }
-
-        @Override
-        public List<String> log(int lines) {
-            return bot.log(lines);
-        }
-
-        @Override
-        public String takeLastLine() {
-            return bot.takeLastLine();
-        }
-
-        @Override
-        public void copyLogTo(LogFile other) {
-            bot.copyLogTo(other);
         }
 
         @Override
