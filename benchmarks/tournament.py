@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures a tournament of 30 bots in four languages: its own CPU beside theirs, and its memory at ten times the games.
 
-Usage: tournament.py [--games N...] [--think MS] [OPTION...], where the options go to `snake tournament`. It needs Linux.
+Usage: tournament.py [--games N...] [--bot-cpu MS] [OPTION...], where the options go to `snake tournament`. It needs Linux.
 """
 
 import argparse
@@ -74,11 +74,11 @@ def play(folder: Path, *options: str) -> Cost:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--games", type=int, nargs="+", default=[10], help="games a pair; a run for each number")
-    parser.add_argument("--think", type=float, default=0, help="CPU milliseconds that a bot spends on each move")
+    parser.add_argument("--bot-cpu", type=float, default=0, help="CPU milliseconds that a bot spends on each move")
     asked, options = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as temporary:
         os.environ["XDG_CACHE_HOME"] = temporary
-        write_bots(Path(temporary), asked.think)
+        write_bots(Path(temporary), asked.bot_cpu)
         for games in asked.games:
             cost = play(Path(temporary), "--games", str(games), *options)
             print(f"{cost.games:,} games of {cost.moves:.0f} moves in {cost.seconds:.0f} s: its own CPU {cost.own:.1f} s, the bots' "

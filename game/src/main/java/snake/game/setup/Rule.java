@@ -104,7 +104,7 @@ public enum Rule {
             "food-chance",
             "food chance #",
             false,
-            "Battlesnake: the chance of a new food on each turn; 15 by default."),
+            "Battlesnake: a new food comes on N - 1 turns in 100; 15 by default."),
     MINIMUM_FOOD(
             "minimumFood",
             new Type(0, 10_000, Rules::minimumFood, Rules::withMinimumFood),
