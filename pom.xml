@@ -19,6 +19,7 @@
     <module>game</module>
     <module>store</module>
     <module>lab</module>
+    <module>web-classlib</module>
     <module>web</module>
     <module>app</module>
   </modules>
@@ -26,6 +27,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>

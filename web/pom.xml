@@ -13,7 +13,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencies>
@@ -21,6 +20,13 @@
       <groupId>snake</groupId>
       <artifactId>snake-game</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- TeaVM takes the first class of a name that it finds, so this must come before its own. -->
+    <dependency>
+      <groupId>snake</groupId>
+      <artifactId>snake-web-classlib</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>

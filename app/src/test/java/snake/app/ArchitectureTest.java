@@ -132,7 +132,7 @@ class ArchitectureTest {
                 .callMethod(System.class, "currentTimeMillis")
                 // It reads the clock only when it was given time to think.
                 .check(CODE.that(not(simpleName("Hunter"))));
-        // In the browser, formatting brings 40 KB of locales and currencies along.
+        // The browser's stand-in for the formatter knows only what Gson asks of it.
         nothingInTheEngineOrTheMiddleShould()
                 .callMethodWhere(target(nameMatching("format|formatted")).and(target(owner(type(String.class)))))
                 .check(CODE);
