@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import snake.game.setup.Mode;
 import snake.game.setup.Options;
@@ -17,9 +18,6 @@ import snake.lab.http.Latencies;
 
 /** The options about rivals and bots, for both playing and measuring. */
 final class BotFlags {
-    static final String THINK =
-            "The time that hunter and hard search for a move. A seed then no longer gives the same game.";
-
     @Option(
             names = "--versus",
             completionCandidates = Choices.BuiltInPilots.class,
@@ -28,23 +26,11 @@ final class BotFlags {
                     "Add a rival snake: easy, normal, hard or any other pilot. Repeat it for more, up to 8 snakes in all.")
     List<String> versus = new ArrayList<>();
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "MS",
-            description =
-                    "A bot's time for a move; 1000 if not given, or 500 in battlesnake. A program's first gets 4000 more.")
-    @Nullable
-    String timeout;
-
-    @Option(names = "--think", paramLabel = "MS", description = THINK)
-    @Nullable
-    String think;
+    @Mixin
+    PilotFlags pilotFlags = new PilotFlags();
 
     @Option(names = "--isolate", description = "Give a Java bot fresh static fields in each game.")
     boolean isolate;
-
-    @Option(names = "--keep-bots", description = "Let one process of a bot play game after game.")
-    boolean keep;
 
     private @Nullable Bots bots;
     private Map<String, String> names = Map.of();
@@ -56,12 +42,11 @@ final class BotFlags {
 
     /** Adds the rivals to {@code options}, and returns where to get them and any other pilot. */
     Bots enter(Options options) throws IOException {
-        GameFlags.set(options, "timeout", timeout);
-        GameFlags.set(options, "think", think);
+        pilotFlags.setTimes(options);
         options.isolate = isolate;
         bots = new Bots(Bots.timeout(options), isolate);
         names = options.botNames;
-        if (keep) {
+        if (pilotFlags.keep) {
             bots.keepProcesses();
         }
         for (String rival : versus) {

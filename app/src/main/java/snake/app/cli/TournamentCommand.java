@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -86,20 +85,8 @@ final class TournamentCommand implements Callable<Integer> {
     @Option(names = "--threads", paramLabel = "N", description = "Games at a time; one for each core if not given.")
     String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "MS",
-            description =
-                    "A bot's time for a move; 1000 if not given, or 500 in battlesnake. A program's first gets 4000 more.")
-    @Nullable
-    String timeout;
-
-    @Option(names = "--think", paramLabel = "MS", description = BotFlags.THINK)
-    @Nullable
-    String think;
-
-    @Option(names = "--keep-bots", description = "Let a bot's process play game after game.")
-    boolean keepBots;
+    @Mixin
+    PilotFlags pilotFlags = new PilotFlags();
 
     @Option(
             names = "--part",
@@ -161,7 +148,7 @@ final class TournamentCommand implements Callable<Integer> {
         Tournament.checkSize(solo, count, entrants.count());
         entrants.passedOver().forEach(folder -> Errors.say(folder + " is left out: it has no bot.txt"));
         try (Bots bots = new Bots(terms.timeout(), true)) {
-            if (keepBots) {
+            if (pilotFlags.keep) {
                 bots.keepProcesses();
             }
             Tournament tournament;
@@ -186,8 +173,7 @@ final class TournamentCommand implements Callable<Integer> {
         if (options.mode == Mode.CLASSIC && options.field == null && options.level == null) {
             options.field = Level.open(SIDE, SIDE);
         }
-        GameFlags.set(options, "timeout", timeout);
-        GameFlags.set(options, "think", think);
+        pilotFlags.setTimes(options);
         options.pilot = BuiltInPilot.GREEDY.toString();
         if (!solo) {
             options.versus.add(options.pilot);
@@ -216,8 +202,8 @@ final class TournamentCommand implements Callable<Integer> {
             runner.stop();
         }));
         if (runner.kept() > 0) {
-            Errors.say(Text.count(runner.kept(), "game") + " kept from before, "
-                    + String.format(Locale.ROOT, "%,d", runner.left()) + " to play");
+            Errors.say(Text.count(runner.kept(), "game") + " kept from before, " + Text.grouped(runner.left())
+                    + " to play");
         }
         try (ProgressBar bar = new ProgressBar(Math.max(1, runner.left()), false)) {
             runner.run(threads, done -> {

@@ -2,7 +2,6 @@ package snake.lab.bench;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import snake.game.text.Text;
 import snake.lab.http.Latencies;
@@ -22,18 +21,14 @@ public final class LatencyTable {
         rows.add(List.of("server", "moves", "late", "wrong", "median ms", "99% ms", faults ? "first fault" : " "));
         servers.forEach((name, server) -> rows.add(List.of(
                 Text.printable(name),
-                number(server.moves()),
-                number(server.late()),
-                number(server.wrong()),
+                Text.grouped(server.moves()),
+                Text.grouped(server.late()),
+                Text.grouped(server.wrong()),
                 server.shown(50),
                 server.shown(99),
                 Text.printable(server.firstFault()))));
         List<String> lines = new ArrayList<>(List.of(""));
         lines.addAll(TextReport.align(rows));
         return lines;
-    }
-
-    private static String number(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
     }
 }

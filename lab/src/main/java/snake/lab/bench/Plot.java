@@ -85,12 +85,12 @@ public final class Plot {
         for (long moves = 0; moves <= lastMove; moves += step(lastMove)) {
             double x = x((double) moves);
             canvas.line(new double[] {x, x}, new double[] {TOP, BOTTOM}, GRID, 1, SOLID);
-            canvas.text(String.format(Locale.ROOT, "%,d", moves), x, BOTTOM + 22, 0.5);
+            canvas.text(Text.grouped(moves), x, BOTTOM + 22, 0.5);
         }
         for (long length = 0; length <= longest; length += step(longest)) {
             double y = y((double) length);
             canvas.line(new double[] {LEFT, RIGHT}, new double[] {y, y}, GRID, 1, SOLID);
-            canvas.text(String.format(Locale.ROOT, "%,d", length), LEFT - 10, y + 5, 1);
+            canvas.text(Text.grouped(length), LEFT - 10, y + 5, 1);
         }
     }
 
