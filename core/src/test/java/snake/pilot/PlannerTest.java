@@ -111,6 +111,20 @@ class PlannerTest {
     }
 
     @Test
+    void itMakesRoomForFoodThatLiesBetweenPillars() {
+        String pillars = "....#.....#.....#.....#.....#.....\n";
+        String aisle = "..................................\n";
+        Level level = Level.parse("H" + pillars.substring(1) + (aisle + pillars).repeat(6));
+        assertThat(IntStream.range(0, 4)
+                        .map(seed -> finish(Game.start(level, FILL, seed), Pilots.planner())
+                                .length())
+                        .average()
+                        .orElseThrow())
+                // The pillars all stand on one colour of a chessboard, so no snake here is longer than 373.
+                .isGreaterThan(0.93 * 373);
+    }
+
+    @Test
     void withNoMoveLeftItGoesStraightOn() {
         Game game = Game.start(Level.parse("#####\n#XXH#\n#.###\n#####"), FILL, 1);
         assertThat(Pilots.planner().move(game.view(0))).isEqualTo(Direction.RIGHT);

@@ -81,21 +81,18 @@ final class Loop {
         return cell != NONE && next[cell] == NONE && times.isFree(cell) && graph.isFloor(cell);
     }
 
-    /** Takes a spare cell in for the one diagonally across, where the loop turns beside it. */
-    void swapIn(EntryTimes times, int cell, int firstSide) {
-        for (int i = 0; i < 4; i++) {
-            int before = graph.next(cell, i ^ firstSide);
-            int across = before == NONE ? NONE : next[before];
-            if (across != NONE
-                    && across != times.body.head()
-                    && !times.isFood(across)
-                    && next[across] != before
-                    && graph.side(cell, next[across]) != NONE) {
-                next[cell] = next[across];
-                next[before] = cell;
-                next[across] = NONE;
-                return;
-            }
+    /** Leaves out what lies between two of its cells, and goes by the first {@code count} cells of {@code way}. */
+    void reroute(int from, int[] way, int count, int to) {
+        for (int cell = next[from]; cell != to; ) {
+            int after = next[cell];
+            next[cell] = NONE;
+            cell = after;
         }
+        int last = from;
+        for (int i = 0; i < count; i++) {
+            next[last] = way[i];
+            last = way[i];
+        }
+        next[last] = to;
     }
 }

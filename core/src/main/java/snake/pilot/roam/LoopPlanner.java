@@ -4,6 +4,7 @@ import static snake.pilot.grid.FloorGraph.NONE;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.BucketQueue;
@@ -24,17 +25,25 @@ public final class LoopPlanner {
     /** A longer snake goes further between looks, since each costs more and less changes. */
     private static final int SEGMENTS_PER_MOVE = 100;
 
+    /** The loop is laid afresh at each look, so only the cells soon to be visited are worth improving. */
+    private static final int LOOK_AHEAD = 16;
+
+    private static final int CELL_WORTH = 10;
+    private static final int MEAL_WORTH = 1000;
+
     private final FloorGraph graph;
     private final Random random = new Random(1);
     private final BucketQueue queue;
     private final int[] parent;
     private final int[] time;
     private final int[] cost;
+    private final Detours detours;
     private @Nullable Loop loop;
 
     public LoopPlanner(FloorGraph graph) {
         this.graph = graph;
         queue = new BucketQueue(4 * graph.cells + 1);
+        detours = new Detours(graph, random);
         parent = new int[graph.cells];
         time = new int[graph.cells];
         cost = new int[graph.cells];
@@ -44,7 +53,7 @@ public final class LoopPlanner {
     public int @Nullable [] meal(Body body, int[] food, long hunger) {
         EntryTimes times = new EntryTimes(graph, body, food);
         // At ten times the cells it would stall, so a last meal is then worth its life.
-        int margin = hunger > 9L * graph.cells ? Integer.MIN_VALUE : hunger > 2L * graph.cells ? 0 : MARGIN;
+        int margin = hunger > 9L * graph.cells ? Integer.MIN_VALUE : margin(hunger);
         for (int attempt = 0; attempt < MEAL_TRIES; attempt++) {
             int goal = explore(times, true, attempt * 4);
             if (goal == NONE) {
@@ -60,6 +69,10 @@ public final class LoopPlanner {
             }
         }
         return null;
+    }
+
+    private int margin(long hunger) {
+        return hunger > 2L * graph.cells ? 0 : MARGIN;
     }
 
     /** The next few moves round the loop, up to a meal if one lies there. It steers the loop to food if {@code hungry}. */
@@ -80,7 +93,9 @@ public final class LoopPlanner {
         if (round == null || round.slack(times) < 0) {
             return new int[] {longestWayOut(times)};
         }
-        repack(round, times, hungry);
+        round.widen(times, random.nextInt(4));
+        detours.improve(
+                round, times, 2 * moves + LOOK_AHEAD, worth(round, times, food, hungry, hunger), margin(hunger));
         int[] path = new int[moves];
         int length = 0;
         for (int cell = body.head(); length < moves && !times.isFood(cell); ) {
@@ -90,16 +105,19 @@ public final class LoopPlanner {
         return Arrays.copyOf(path, length);
     }
 
-    /** Cells that the loop misses drift about, so that they meet in pairs and can be taken in. */
-    private void repack(Loop round, EntryTimes times, boolean hungry) {
-        round.widen(times, random.nextInt(4));
-        boolean canEat = hungry && round.slack(times) > 0;
-        for (int cell = 0; cell < graph.cells; cell++) {
-            if (round.isSpare(times, cell) && (times.isFood(cell) ? canEat : random.nextBoolean())) {
-                round.swapIn(times, cell, random.nextInt(4));
-                canEat &= !times.isFood(cell);
+    /**
+     * What it is worth to have each cell on the loop. While the loop misses the food, cells count for less the nearer they
+     * are to it. The loop then leaves its spare cells there, and more with each lap, until there is room to turn in.
+     */
+    private IntUnaryOperator worth(Loop round, EntryTimes times, int[] food, boolean hungry, long hunger) {
+        boolean clears = hungry && food.length > 0 && !round.passesAny(food);
+        int clearing = (int) (3 + 2 * hunger / graph.floor);
+        return cell -> {
+            if (times.isFood(cell)) {
+                return hungry ? MEAL_WORTH : -MEAL_WORTH;
             }
-        }
+            return clears ? 2 * graph.distance(cell, food[0]) - clearing : CELL_WORTH;
+        };
     }
 
     /** The best loop found that runs over free cells to segment {@code firstJoin} or soon after, and on along the body. */
