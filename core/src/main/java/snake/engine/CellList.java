@@ -6,20 +6,18 @@ import java.util.RandomAccess;
 /** An immutable list of cells at four bytes each, since a body or a maze can have a million. */
 final class CellList extends AbstractList<Cell> implements RandomAccess {
     private final int[] packed;
-    private final int stride;
-    private final int origin;
+    private final int shift;
 
-    /** Takes over {@code packed}, in which a cell is {@code origin + y * stride + x}. */
-    CellList(int[] packed, int stride, int origin) {
+    /** Takes over {@code packed}, in which a cell is {@code ((y + 1) << shift) + x}. */
+    CellList(int[] packed, int shift) {
         this.packed = packed;
-        this.stride = stride;
-        this.origin = origin;
+        this.shift = shift;
     }
 
     @Override
     public Cell get(int index) {
-        int at = packed[index] - origin;
-        return new Cell(at % stride, at / stride);
+        int at = packed[index];
+        return new Cell(at & ((1 << shift) - 1), (at >> shift) - 1);
     }
 
     @Override

@@ -117,7 +117,7 @@ final class Grid {
     }
 
     List<Cell> cells(int[] indexes) {
-        return new CellList(indexes, origin, origin);
+        return new CellList(indexes, shift);
     }
 
     int at(int index) {
@@ -170,7 +170,7 @@ final class Grid {
     /** The adjacent cell, or the one across a joined edge. */
     int beside(int index, Direction direction) {
         int next = adjacent(index, direction);
-        if (cells[next] == EDGE && topology.wraps()) {
+        if (topology.wraps() && cells[next] == EDGE) {
             return index(topology.nextX(x(index), direction), topology.nextY(y(index), direction));
         }
         return next;

@@ -174,11 +174,12 @@ public final class Level {
 
     /** {@return the obstacles inside the field, row by row} */
     public List<Cell> walls() {
+        int shift = 32 - Integer.numberOfLeadingZeros(width);
         int[] packed = new int[walls.cardinality()];
         for (int i = 0, at = walls.nextSetBit(0); at >= 0; at = walls.nextSetBit(at + 1)) {
-            packed[i++] = at;
+            packed[i++] = ((at / width + 1) << shift) + at % width;
         }
-        return new CellList(packed, width, 0);
+        return new CellList(packed, shift);
     }
 
     /** {@return each snake's starting cells, head first} */

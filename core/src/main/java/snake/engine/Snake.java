@@ -223,6 +223,18 @@ public final class Snake {
         return grid.at(next) >= Grid.FOOD || (next == tail && growth == 0 && !rules.tailKills() && !reverses(move));
     }
 
+    /** A bit for each move that {@link #isSafe}. Which cells are free is hard to predict, so they are found without a branch. */
+    int safeMoves(Rules rules) {
+        int safe = 0;
+        for (int i = 0; i < DIRECTIONS.length; i++) {
+            safe |= (Grid.FOOD - 1 - grid.at(grid.next(head, DIRECTIONS[i]))) >>> 31 << i;
+        }
+        for (int i = 0; i < DIRECTIONS.length && !rules.tailKills(); i++) {
+            safe |= grid.next(head, DIRECTIONS[i]) == tail && isSafe(DIRECTIONS[i], rules) ? 1 << i : 0;
+        }
+        return safe;
+    }
+
     /** Turns it, so that it goes this way unless it is steered. */
     void face(Direction direction) {
         heading = direction;

@@ -19,6 +19,9 @@ import java.util.OptionalLong;
 public final class View {
     private static final Direction[] DIRECTIONS = Direction.values();
 
+    /** Every set of moves, by a bit for each, so that asking for the safe ones allocates nothing. */
+    private static final List<List<Direction>> MOVE_SETS = moveSets();
+
     private final Game game;
     private final Snake you;
 
@@ -162,13 +165,27 @@ public final class View {
      * are not blocked.
      */
     public List<Direction> safeMoves() {
-        List<Direction> safe = new ArrayList<>(DIRECTIONS.length);
-        for (Direction move : DIRECTIONS) {
-            if (you.isSafe(move, game.rules) && !ClosingWall.catches(game, you, move) && !starves(move)) {
-                safe.add(move);
+        int safe = you.safeMoves(game.rules);
+        if (game.rules.closeIn() > 0 || game.rules.isBattlesnake()) {
+            for (Direction move : MOVE_SETS.get(safe)) {
+                safe ^= ClosingWall.catches(game, you, move) || starves(move) ? 1 << move.ordinal() : 0;
             }
         }
-        return Collections.unmodifiableList(safe);
+        return MOVE_SETS.get(safe);
+    }
+
+    private static List<List<Direction>> moveSets() {
+        List<List<Direction>> sets = new ArrayList<>();
+        for (int bits = 0; bits < 1 << DIRECTIONS.length; bits++) {
+            List<Direction> moves = new ArrayList<>();
+            for (Direction move : DIRECTIONS) {
+                if ((bits & (1 << move.ordinal())) != 0) {
+                    moves.add(move);
+                }
+            }
+            sets.add(Collections.unmodifiableList(moves));
+        }
+        return sets;
     }
 
     private boolean starves(Direction move) {
