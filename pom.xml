@@ -4,7 +4,7 @@
 
   <groupId>snake</groupId>
   <artifactId>snake-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Snake</name>
 
@@ -218,6 +218,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The launcher has no use for this module. The Python package's own build asks for it by name. -->
+    <profile>
+      <id>python</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>python</module>
+      </modules>
     </profile>
     <profile>
       <id>quick</id>

@@ -59,7 +59,9 @@ def turns(cli: str) -> None:
     bots = [start(["node", "-e", BOT]) for _ in range(2)]
     one, other = (url for _, url in bots)
     ways = {
-        "official": [[cli, "play", "-n", "a", "-u", one, "-n", "b", "-u", other, "-r", str(seed + 1)] for seed in range(GAMES)],
+        "official": [
+            [cli, "play", "-n", "a", "-u", one, "-n", "b", "-u", other, "-r", str(seed + 1)] for seed in range(GAMES)
+        ],
         "snake": [[SNAKE, "bench", "--threads", "1", "--games", str(GAMES), "--pilot", one, "--versus", other]],
     }
     try:
@@ -71,7 +73,9 @@ def turns(cli: str) -> None:
                 seconds = time.perf_counter() - began
                 made = sum(int(call(connect(url), "/moves")) for url in (one, other)) / 2
                 note = "" if round_number else " (warms the bots up)"
-                print(f"{name:9}{made:8,.0f} turns in {seconds:5.1f} s: {made / seconds:6,.0f} a second{note}", flush=True)
+                print(
+                    f"{name:9}{made:8,.0f} turns in {seconds:5.1f} s: {made / seconds:6,.0f} a second{note}", flush=True
+                )
     finally:
         for bot, _ in bots:
             bot.kill()
@@ -85,7 +89,11 @@ def memory() -> None:
     try:
         connection = connect(url)
         for game in range(1, 100_001):
-            call(connection, "/move", json.dumps({"game": {"id": str(game)}, "turn": 0, "board": board, "you": you}).encode())
+            call(
+                connection,
+                "/move",
+                json.dumps({"game": {"id": str(game)}, "turn": 0, "board": board, "you": you}).encode(),
+            )
             if game % 20_000 == 0:
                 resident = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]
                 print(f"{game:8,} games: {int(resident) // 1024} MB resident", flush=True)

@@ -17,8 +17,18 @@ def first_frames(empty, full):
         folder = Path(full, "snake", "scores", f"classic-{table + 2}x9-0")
         folder.mkdir(parents=True)
         for score in range(10):
-            fields = dict(format=1, name="x", score=score, date="2026-01-01", mode="classic", level="open", map="open",
-                          size=f"{table + 2}x9", speed="normal", rules="standard")
+            fields = dict(
+                format=1,
+                name="x",
+                score=score,
+                date="2026-01-01",
+                mode="classic",
+                level="open",
+                map="open",
+                size=f"{table + 2}x9",
+                speed="normal",
+                rules="standard",
+            )
             (folder / f"{score}.score").write_text("".join(f"{key}: {value}\n" for key, value in fields.items()))
     for text, *arguments in [b"Play"], [b"Score", "play"]:
         times = {empty: [], full: []}
@@ -47,9 +57,20 @@ def levels(folder):
 def replays(folder):
     for laps in 1, 4, 15:
         file = Path(folder, "replay.json")
-        file.write_text(json.dumps({
-            "format": 1, "width": 9, "height": 9, "seed": 1, "firstFood": [[8, 8]], "food": [[8, 8]],
-            "snakes": [{"body": [[0, 0]], "moves": "RDLU" * 1_000_000 * laps}], "outcome": "unfinished"}))
+        file.write_text(
+            json.dumps(
+                {
+                    "format": 1,
+                    "width": 9,
+                    "height": 9,
+                    "seed": 1,
+                    "firstFood": [[8, 8]],
+                    "food": [[8, 8]],
+                    "snakes": [{"body": [[0, 0]], "moves": "RDLU" * 1_000_000 * laps}],
+                    "outcome": "unfinished",
+                }
+            )
+        )
         print(f"replay --verify, {4 * laps} million moves: {cost('replay', '--verify', file)}")
 
 

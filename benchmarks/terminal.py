@@ -89,8 +89,10 @@ def moves(home, length):
         frames = run.chunks(8)
         writes = run.field("io", "syscw") - writes
         sizes = [len(frame) for frame in frames if b"Game over" not in frame]
-        print(f"start length {length}: {statistics.mean(sizes):.0f} bytes a move, at most {max(sizes)};",
-              f"{writes} writes for {len(frames)} frames; {run.field('status', 'VmHWM') / 1024:.0f} MB resident")
+        print(
+            f"start length {length}: {statistics.mean(sizes):.0f} bytes a move, at most {max(sizes)};",
+            f"{writes} writes for {len(frames)} frames; {run.field('status', 'VmHWM') / 1024:.0f} MB resident",
+        )
 
 
 def idle(home, name, keys):

@@ -17,11 +17,19 @@ from terminal import SNAKE
 
 # Each language's starter, the text that begins its choice of a move, and code that spends MS milliseconds of CPU before that.
 STARTERS = {
-    "python": ("def choose():\n", "    import time\n    until = time.process_time() + MS / 1e3\n"
-                                  "    while time.process_time() < until: pass\n"),
-    "c": ("static const char *choose(void) {\n", "for (clock_t until = clock() + MS * CLOCKS_PER_SEC / 1e3; clock() < until;);\n"),
-    "javascript": ("function choose() {\n", "const spent = () => { const cpu = process.cpuUsage(); return cpu.user + cpu.system; };\n"
-                                            "for (const until = spent() + MS * 1e3; spent() < until;);\n"),
+    "python": (
+        "def choose():\n",
+        "    import time\n    until = time.process_time() + MS / 1e3\n    while time.process_time() < until: pass\n",
+    ),
+    "c": (
+        "static const char *choose(void) {\n",
+        "for (clock_t until = clock() + MS * CLOCKS_PER_SEC / 1e3; clock() < until;);\n",
+    ),
+    "javascript": (
+        "function choose() {\n",
+        "const spent = () => { const cpu = process.cpuUsage(); return cpu.user + cpu.system; };\n"
+        "for (const until = spent() + MS * 1e3; spent() < until;);\n",
+    ),
     # A Java bot runs in the tournament's process and so counts as its work. It is left as it is.
     "java": ("", ""),
 }
@@ -45,7 +53,9 @@ def write_bots(folder: Path, think: float) -> None:
         source = starter.read_text()
         assert start in source
         if think and thinking:
-            source = ("#include <time.h>\n" if language == "c" else "") + source.replace(start, start + thinking.replace("MS", str(think)))
+            source = ("#include <time.h>\n" if language == "c" else "") + source.replace(
+                start, start + thinking.replace("MS", str(think))
+            )
         for bot in range(number, 30, len(STARTERS)):
             home = folder / "class" / f"{bot:02}"
             home.mkdir(parents=True)
@@ -67,8 +77,14 @@ def play(folder: Path, *options: str) -> Cost:
         result = json.load(output)
         assert status == 0 and not any(bot["problem"] for bot in result["entrants"]), result
         moves = sum(bot["meanMoves"] for bot in result["entrants"]) / len(result["entrants"])
-        return Cost(result["played"], moves, time.perf_counter() - started, own_user + own_system, bots_user + bots_system,
-                    usage.ru_maxrss / 1024)
+        return Cost(
+            result["played"],
+            moves,
+            time.perf_counter() - started,
+            own_user + own_system,
+            bots_user + bots_system,
+            usage.ru_maxrss / 1024,
+        )
 
 
 if __name__ == "__main__":
@@ -81,5 +97,8 @@ if __name__ == "__main__":
         write_bots(Path(temporary), asked.bot_cpu)
         for games in asked.games:
             cost = play(Path(temporary), "--games", str(games), *options)
-            print(f"{cost.games:,} games of {cost.moves:.0f} moves in {cost.seconds:.0f} s: its own CPU {cost.own:.1f} s, the bots' "
-                  f"{cost.bots:.1f} s ({cost.own / cost.bots:.0%}); at most {cost.megabytes:.0f} MB", flush=True)
+            print(
+                f"{cost.games:,} games of {cost.moves:.0f} moves in {cost.seconds:.0f} s: its own CPU {cost.own:.1f} s, the bots' "
+                f"{cost.bots:.1f} s ({cost.own / cost.bots:.0%}); at most {cost.megabytes:.0f} MB",
+                flush=True,
+            )

@@ -15,7 +15,7 @@ import snake.store.TextFile;
 
 /** The languages whose source files are pilots. */
 enum Language {
-    PYTHON(".py", "(?m)^\\s*(?:from|import)\\s+(.+)", "stdin|input\\b"),
+    PYTHON(".py", "(?m)^\\s*(?:from|import)\\s+(.+)", "stdin|input\\b|\\bserve\\("),
     C(".c", "#\\s*include\\s*\"([^\"\\n]+)\"", "\\bmain\\b"),
     JAVASCRIPT(".js", "[\"'](\\.\\.?/[^\"'\\n]+)[\"']", "stdin|readFileSync|readSync"),
     JAVA(".java", "\\b(\\p{Lu}\\w*)", "\\bPilot\\b");

@@ -50,6 +50,9 @@ final class Protocol {
                         .append("minimum-food " + rules.minimumFood() + "\n")
                         .append("hazard-damage " + rules.hazardDamage() + "\n")
                         .append("shrink-every " + rules.shrinkEvery() + "\n"));
+        if (view.you().length() == 1) {
+            text.append(heading(view));
+        }
         return text.toString();
     }
 
@@ -128,7 +131,7 @@ final class Protocol {
     }
 
     private static void twists(StringBuilder text, View view) {
-        text.append("heading " + view.you().heading().name().toLowerCase(Locale.ROOT) + "\n");
+        text.append(heading(view));
         text.append("points " + view.you().score());
         view.rivals().forEach(rival -> text.append(' ').append(rival.score()));
         text.append('\n');
@@ -142,6 +145,10 @@ final class Protocol {
         if (view.rules().has(Twist.BRICKS)) {
             cells(text, "bricks", view.bricks());
         }
+    }
+
+    private static String heading(View view) {
+        return "heading " + view.you().heading().name().toLowerCase(Locale.ROOT) + "\n";
     }
 
     private static void cells(StringBuilder text, String keyword, List<Cell> cells) {

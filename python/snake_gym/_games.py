@@ -1,0 +1,63 @@
+"""The engine's games, and the arrays that it writes into."""
+
+import math
+import os
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snake_gym import _java
+from snake_gym._options import Options
+
+#: The columns of the results, as Batch.java writes them.
+TERMINATED, TRUNCATED, SCORE, LENGTH, WON, CAUSE = range(6)
+RENDER_MODES = ["ansi", "rgb_array"]
+_LARGEST_BUFFER = 2**31 - 1
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode not in (None, *RENDER_MODES):
+        raise ValueError(f"unknown render_mode {mode!r}; choose from {', '.join(RENDER_MODES)}")
+    return mode
+
+
+class Games:
+    def __init__(self, options: Options, count: int, max_steps: int | None = None) -> None:
+        batch = _java.java_class("Batch")
+        space = options.layout.observation_space()
+        if count * math.prod(space.shape) * space.low.itemsize > _LARGEST_BUFFER:
+            raise ValueError(f"num_envs is too large: the observations of {count:,} games would take over 2 GB")
+        self.actions = np.zeros(count, np.int8)
+        self.observations = np.zeros((count, *space.shape), space.dtype)
+        self.masks = np.zeros((count, len(options.layout.actions)), np.int8)
+        self.rewards = np.zeros(count, np.float64)
+        self.results = np.zeros((count, CAUSE + 1), np.int32)
+        self.causes = np.array([None, *map(str, batch.causes())], object)
+        buffers = [_java.shared(a) for a in (self.actions, self.observations, self.masks, self.rewards, self.results)]
+        rewards = _java.java_class("Rewards")(*options.rewards)
+        with _java.python_errors():
+            self._batch = batch(options.settings, rewards, min(max_steps or math.inf, 2**63 - 1), buffers)
+        self.step = self._batch.step
+
+    def reset(self, index: int, seed: int | None) -> None:
+        """Without a seed, starts the next game of those that follow from the last one."""
+        if seed is None:
+            self._batch.reset(index)
+        else:
+            self._batch.reset(index, (seed + 2**63) % 2**64 - 2**63)
+
+    def teach(self) -> NDArray[np.int64]:
+        with _java.python_errors():
+            self._batch.teach()
+        return self.actions.astype(np.int64)
+
+    def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
+        with _java.python_errors():
+            self._batch.saveReplay(index, os.path.abspath(path))
+
+    def render(self, index: int, mode: str) -> Any:
+        if mode == "ansi":
+            return str(self._batch.text(index))
+        drawing = self._batch.pixels(index)
+        return np.array(memoryview(drawing.bytes)).view(np.uint8).reshape(drawing.height, drawing.width, 3)

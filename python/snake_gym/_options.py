@@ -1,0 +1,91 @@
+"""Checks an environment's options, and says what its observations and actions look like."""
+
+import math
+import numbers
+import operator
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+
+from snake_gym import _java
+
+_REWARDS = {"meal_reward": 1.0, "death_reward": -1.0, "step_reward": 0.0, "win_reward": 1.0}
+
+
+@dataclass(frozen=True)
+class Layout:
+    shape: tuple[int, ...]
+    #: Of an observation that is made of bytes; 0 if it is made of floats.
+    greatest_byte: int
+    actions: tuple[str, ...]
+
+    def observation_space(self) -> spaces.Box:
+        if self.greatest_byte:
+            return spaces.Box(0, self.greatest_byte, self.shape, np.uint8)
+        return spaces.Box(0, 1, self.shape, np.float32)
+
+    def checked(self, action: Any) -> int:
+        """The action as a plain number. Raises ValueError if it is none of this environment's."""
+        try:
+            if 0 <= (number := operator.index(action)) < len(self.actions):
+                return number
+        except TypeError:
+            pass
+        choices = ", ".join(f"{number} ({name})" for number, name in enumerate(self.actions))
+        raise ValueError(f"the action must be one of {choices}, not {action!r}")
+
+
+_layouts: dict[str, Layout] = {}
+
+
+class Options:
+    """The keywords that docs/python.md lists. Those that describe the game are read by the engine."""
+
+    def __init__(self, given: dict[str, Any]) -> None:
+        given = {name: value for name, value in given.items() if value is not None}
+        key = repr(given)
+        self.rewards = [_reward(name, given.pop(name, usual)) for name, usual in _REWARDS.items()]
+        if _java.is_forked() and key in _layouts:
+            # The refusal waits for reset, since only from there does AsyncVectorEnv pass it on to the parent.
+            self.layout = _layouts[key]
+            return
+        settings = _java.java_class("Settings")
+        names = [*map(str, settings.names()), *_REWARDS]
+        for name in given:
+            if name not in names:
+                raise TypeError(f"unknown option {name!r}; choose from {', '.join(names)}")
+        with _java.python_errors():
+            self.settings = settings([word for item in given.items() for word in _words(*item)])
+        self.layout = _layouts[key] = Layout(
+            tuple(map(int, self.settings.shape())),
+            int(self.settings.greatestByte()),
+            tuple(map(str, self.settings.actionNames())),
+        )
+
+
+def count(name: str, value: Any) -> int:
+    if isinstance(value, SupportsIndex) and operator.index(value) >= 1:
+        return operator.index(value)
+    raise ValueError(f"{name} takes a whole number from 1 up, not {value!r}")
+
+
+def _reward(name: str, value: Any) -> float:
+    if isinstance(value, numbers.Real) and math.isfinite(value):
+        return float(value)
+    raise ValueError(f"{name} takes a finite number, not {value!r}")
+
+
+def _words(name: str, value: Any) -> Iterator[str]:
+    """An option's name and its value as the command line takes it, once for each value."""
+    several = isinstance(value, Iterable) and not isinstance(value, str)
+    if name == "size" and not isinstance(value, str):
+        value = "x".join(map(str, value if several else (value, value)))
+    elif name == "level" and (isinstance(value, os.PathLike) or os.path.basename(str(value)) != value):
+        # Java keeps the working folder that it started in.
+        value = os.path.abspath(str(value))
+    for each in value if several and name in ("twists", "rivals") else [value]:
+        yield from (name, str(each))

@@ -1,0 +1,140 @@
+"""Many games as one Gymnasium vector environment."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from snake_gym._games import (
+    CAUSE,
+    LENGTH,
+    RENDER_MODES,
+    SCORE,
+    TERMINATED,
+    TRUNCATED,
+    WON,
+    Games,
+    checked_render_mode,
+)
+from snake_gym._options import Options, count
+
+Array = NDArray[Any]
+
+
+class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
+    """Steps all its games in one call. With ``copy=False``, each step overwrites the observations of the one before."""
+
+    metadata = {  # noqa: RUF012 (Gymnasium declares it so.)
+        "render_modes": RENDER_MODES,
+        "render_fps": 10,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        copy: bool = True,
+        max_episode_steps: int | None = None,
+        **options: Any,
+    ) -> None:
+        self.num_envs = count("num_envs", num_envs)
+        self.render_mode = checked_render_mode(render_mode)
+        self.copy = copy
+        checked = Options(options)
+        max_steps = None if max_episode_steps is None else count("max_episode_steps", max_episode_steps)
+        self._layout = checked.layout
+        self._games = Games(checked, self.num_envs, max_steps)
+        self._is_reset = False
+        self.single_observation_space = self._layout.observation_space()
+        self.single_action_space = spaces.Discrete(len(self._layout.actions))
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        """Game ``i`` gets ``seed + i``, or ``seed[i]``. The option ``reset_mask`` leaves some games as they are."""
+        seeds = self._seeds(seed)
+        chosen = self._chosen(dict(options or {}))
+        for index in np.flatnonzero(chosen).tolist():
+            unseeded = seeds[index] is None and not self._is_reset
+            self._games.reset(index, int(self.np_random.integers(2**63)) if unseeded else seeds[index])
+        self._is_reset = True
+        return self._observations(), self._infos(chosen)
+
+    def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
+        if not isinstance(seed, Sequence):
+            super().reset(seed=seed)
+            return [None if seed is None else seed + index for index in range(self.num_envs)]
+        if len(seed) != self.num_envs or not all(s is None or (isinstance(s, int) and s >= 0) for s in seed):
+            raise ValueError(f"seed takes {self.num_envs} whole numbers from 0 up, one for each game, not {seed!r:.80}")
+        return seed
+
+    def _chosen(self, options: dict[str, Any]) -> Array:
+        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
+        if options:
+            raise ValueError(f"reset's only option is 'reset_mask', not {', '.join(map(repr, options))}")
+        if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
+            raise ValueError(f"reset_mask takes {self.num_envs} booleans, not {chosen.dtype} of shape {chosen.shape}")
+        if not chosen.all():
+            self._started()
+        return chosen
+
+    def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        games = self._started()
+        actions = np.asarray(actions)
+        if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
+            raise ValueError(
+                f"step takes {self.num_envs} actions, as integers, not {actions.dtype} of shape {actions.shape}"
+            )
+        self._layout.checked(int(actions.min()))
+        self._layout.checked(int(actions.max()))
+        games.actions[:] = actions
+        games.step()
+        return (
+            self._observations(),
+            games.rewards.copy(),
+            games.results[:, TERMINATED].astype(bool),
+            games.results[:, TRUNCATED].astype(bool),
+            self._infos(np.ones(self.num_envs, bool)),
+        )
+
+    def _observations(self) -> Array:
+        return self._games.observations.copy() if self.copy else self._games.observations
+
+    def _infos(self, present: Array) -> dict[str, Any]:
+        games = self._games
+        infos = {
+            "score": games.results[:, SCORE].astype(np.int64),
+            "length": games.results[:, LENGTH].astype(np.int64),
+            "won": games.results[:, WON].astype(bool),
+            "cause": games.causes.take(games.results[:, CAUSE]),
+            "action_mask": games.masks.copy(),
+        }
+        return infos | {f"_{key}": present.copy() for key in infos}
+
+    def teacher(self) -> NDArray[np.int64]:
+        """The action that the built-in ``planner`` would take now, in each game."""
+        return self._started().teach()
+
+    def save_replay(self, path: str | os.PathLike[str], index: int = 0) -> None:
+        """Writes one game's episode so far, for ``snake replay``."""
+        if index not in range(self.num_envs):
+            raise IndexError(f"index takes a game's number, from 0 to {self.num_envs - 1}, not {index!r}")
+        self._started().save_replay(int(index), path)
+
+    def render(self) -> tuple[Any, ...] | None:
+        mode = self.render_mode
+        return tuple(self._started().render(index, mode) for index in range(self.num_envs)) if mode else None
+
+    def _started(self) -> Games:
+        if not self._is_reset:
+            raise ResetNeeded("there are no games yet; call reset first, for all of them")
+        return self._games

@@ -1,0 +1,57 @@
+package snake.gym;
+
+import static snake.engine.Direction.DOWN;
+import static snake.engine.Direction.LEFT;
+import static snake.engine.Direction.RIGHT;
+import static snake.engine.Direction.UP;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import snake.engine.Direction;
+
+/** How a learner's numbers stand for moves. */
+enum Actions {
+    ABSOLUTE("up", "right", "down", "left"),
+    RELATIVE("left", "straight", "right");
+
+    static final int NONE = -1;
+    private static final Direction[] CLOCKWISE = {UP, RIGHT, DOWN, LEFT};
+    private static final int[] QUARTERS = Arrays.stream(Direction.values())
+            .mapToInt(List.of(CLOCKWISE)::indexOf)
+            .toArray();
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    final List<String> names;
+
+    Actions(String... names) {
+        this.names = List.of(names);
+    }
+
+    Direction move(int action, Direction heading) {
+        return CLOCKWISE[this == ABSOLUTE ? action : (quarters(heading) + action + 3) & 3];
+    }
+
+    /** {@link #NONE} for turning back, if the actions are relative. */
+    int of(Direction move, Direction heading) {
+        int action = this == ABSOLUTE ? quarters(move) : (quarters(move) - quarters(heading) + 5) % 4;
+        return action < names.size() ? action : NONE;
+    }
+
+    private static int quarters(Direction direction) {
+        return QUARTERS[direction.ordinal()];
+    }
+
+    /** Writes 1 for each safe action, and 0 for the others. */
+    void writeMask(Snapshot seen, ByteBuffer out, int at) {
+        for (int action = 0; action < names.size(); action++) {
+            out.put(at + action, (byte) seen.safety(move(action, seen.heading())));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,142 @@
+package snake.gym;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Outcome;
+import snake.engine.Pilot;
+import snake.engine.Snake;
+import snake.engine.View;
+import snake.game.match.Controller;
+import snake.game.match.ControllerFactory;
+import snake.game.match.Match;
+import snake.game.replay.Replay;
+import snake.game.setup.BuiltInPilot;
+import snake.game.setup.Setup;
+import snake.pilot.Pilots;
+
+/** The learner's game, with its rivals. It is started afresh for each episode, and the learner is snake 0. */
+final class Episode {
+    final View view;
+    final Snake you;
+
+    private final Setup setup;
+    private final Game game;
+    private final StringBuilder moves = new StringBuilder();
+    private final List<Rival> rivals = new ArrayList<>();
+
+    /** Draws the seeds of the episodes that were given none. */
+    private final Random seeds = new Random();
+
+    private long seed;
+    private long fedAt;
+    private @Nullable Pilot teacher;
+
+    /** The teacher's move on this turn, once it was asked. Asked again, it would plan anew. */
+    private @Nullable Direction advice;
+
+    private final class Rival {
+        final View own;
+        final Pilot pilot;
+        int meals;
+        long lastMeal;
+
+        Rival(int number) {
+            own = game.view(number);
+            pilot = BuiltInPilot.named(setup.players().get(number).source()).create();
+        }
+
+        /** As a {@link Match} does, which a replay is checked against. */
+        void steer() {
+            if (own.you().meals() != meals) {
+                meals = own.you().meals();
+                lastMeal = game.turn();
+            }
+            if (game.turn() - lastMeal >= setup.level().stallLimit()) {
+                game.forfeit(own.number(), Outcome.STALLED);
+            } else if (own.you().isAlive()) {
+                game.steer(own.number(), pilot.move(own));
+            }
+        }
+    }
+
+    Episode(Setup setup) {
+        this.setup = setup;
+        game = setup.start(0);
+        view = game.view(0);
+        you = view.you();
+    }
+
+    /** Starts the game of a seed, from which the seeds of later episodes follow. */
+    void reset(long firstSeed) {
+        seeds.setSeed(firstSeed);
+        start(firstSeed);
+    }
+
+    void reset() {
+        start(seeds.nextLong());
+    }
+
+    private void start(long gameSeed) {
+        seed = gameSeed;
+        game.reset(seed);
+        moves.setLength(0);
+        fedAt = 0;
+        teacher = null;
+        advice = null;
+        rivals.clear();
+        for (int number = 1; number < setup.players().size(); number++) {
+            rivals.add(new Rival(number));
+        }
+    }
+
+    void step(Direction move) {
+        int meals = you.meals();
+        for (int i = 0; i < rivals.size(); i++) {
+            rivals.get(i).steer();
+        }
+        game.step(move);
+        moves.append(Replay.letter(move));
+        advice = null;
+        if (you.meals() != meals) {
+            fedAt = game.turn();
+        }
+    }
+
+    long hunger() {
+        return game.turn() - fedAt;
+    }
+
+    /** The planner's move. Where the actions cannot turn back as it would, it is a safe one if there is any. */
+    int advice(Actions actions) {
+        if (teacher == null) {
+            teacher = Pilots.planner();
+        }
+        if (advice == null) {
+            advice = teacher.move(view);
+        }
+        return Stream.of(List.of(advice), view.safeMoves(), List.of(you.heading()))
+                .flatMap(List::stream)
+                .mapToInt(move -> actions.of(move, you.heading()))
+                .filter(action -> action != Actions.NONE)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A match records too much to be quick, so the game is played again in one. The rivals make the same moves. */
+    Replay replay() {
+        Controller learner = (again, snake) -> again.steer(snake, Replay.direction(moves.charAt((int) again.turn())));
+        Match match = new Match(
+                setup,
+                seed,
+                (pilot, own, snake) -> snake == 0 ? learner : ControllerFactory.DIRECT.create(pilot, own, snake));
+        for (int i = 0; i < moves.length(); i++) {
+            match.step();
+        }
+        return match.replay("");
+    }
+}

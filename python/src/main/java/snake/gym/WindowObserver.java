@@ -1,0 +1,156 @@
+package snake.gym;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Level;
+
+/** The cells around the head, each as its {@link Kind}, turned so that the snake faces up. */
+final class WindowObserver implements Observer {
+    private static final int REACH = 5;
+    private static final int SIDE = 2 * REACH + 1;
+
+    private final Level level;
+    private final boolean wraps;
+    private final Turned[] turns = new Turned[Direction.values().length];
+
+    /** The empty level, turned for one heading, and cut into overlapping strips. Any window of it is then one copy. */
+    private static final class Turned {
+        final byte[] strips;
+
+        /** Where the window of the cell 0 0 starts, and how far on that of the next cell right or down does. */
+        final int origin;
+
+        final int perX;
+        final int perY;
+
+        /** How far a step right or down on the field moves within a window. */
+        final int right;
+
+        final int down;
+
+        Turned(Level level, Direction heading) {
+            boolean upright = heading.dx() == 0;
+            int strip = ((upright ? level.height() : level.width()) + 2 * REACH) * SIDE;
+            strips = new byte[(upright ? level.width() : level.height()) * strip];
+            perX = -heading.dy() * strip - heading.dx() * SIDE;
+            perY = heading.dx() * strip - heading.dy() * SIDE;
+            origin = -Math.min(0, perX) * (level.width() - 1) - Math.min(0, perY) * (level.height() - 1);
+            right = -heading.dy() - heading.dx() * SIDE;
+            down = heading.dx() - heading.dy() * SIDE;
+        }
+
+        int start(int x, int y) {
+            return origin + x * perX + y * perY;
+        }
+
+        int offset(int dx, int dy) {
+            return SIDE * SIDE / 2 + dx * right + dy * down;
+        }
+
+        /** Marks a cell, which may lie beyond the field, in each strip that shows it. */
+        void mark(Level level, int x, int y, Kind kind) {
+            for (int headY = Math.max(0, y - REACH); headY < Math.min(level.height(), y + REACH + 1); headY++) {
+                for (int headX = Math.max(0, x - REACH); headX < Math.min(level.width(), x + REACH + 1); headX++) {
+                    strips[start(headX, headY) + offset(x - headX, y - headY)] = (byte) kind.ordinal();
+                }
+            }
+        }
+    }
+
+    WindowObserver(Level level, boolean wraps) {
+        this.level = level;
+        this.wraps = wraps;
+        Set<Cell> portals = level.portals().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Arrays.setAll(turns, i -> new Turned(level, Direction.values()[i]));
+        for (int y = -REACH; y < level.height() + REACH; y++) {
+            for (int x = -REACH; x < level.width() + REACH; x++) {
+                Cell cell = wraps
+                        ? new Cell(Math.floorMod(x, level.width()), Math.floorMod(y, level.height()))
+                        : new Cell(x, y);
+                if (level.isWall(cell) || portals.contains(cell)) {
+                    for (Turned turned : turns) {
+                        turned.mark(level, x, y, level.isWall(cell) ? Kind.WALL : Kind.PORTAL);
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public int[] shape() {
+        return new int[] {SIDE, SIDE};
+    }
+
+    @Override
+    public boolean writesKinds() {
+        return true;
+    }
+
+    @Override
+    public void write(Snapshot seen, ByteBuffer out, int at) {
+        Cell head = seen.you().get(0);
+        Window window =
+                new Window(out, at, head.x(), head.y(), turns[seen.heading().ordinal()]);
+        if (!seen.hazards().isEmpty()) {
+            window.put(
+                    seen.hazards().stream().filter(cell -> !level.isWall(cell)).toList(), Kind.HAZARD);
+        }
+        window.put(seen.food(), Kind.FOOD);
+        window.put(seen.bonus(), Kind.BONUS);
+        window.put(seen.poison(), Kind.POISON);
+        window.put(seen.walls(), Kind.WALL);
+        for (int i = 0; i < seen.rivals().size(); i++) {
+            window.put(seen.rivals().get(i), Kind.RIVAL_BODY);
+            window.put(seen.rivals().get(i).get(0), Kind.RIVAL_HEAD);
+        }
+        window.put(seen.you(), Kind.BODY);
+    }
+
+    /** One observation as it is made. */
+    private final class Window {
+        private final ByteBuffer out;
+        private final int at;
+        private final int headX;
+        private final int headY;
+        private final Turned turned;
+
+        Window(ByteBuffer out, int at, int headX, int headY, Turned turned) {
+            this.out = out;
+            this.at = at;
+            this.headX = headX;
+            this.headY = headY;
+            this.turned = turned;
+            out.put(at, turned.strips, turned.start(headX, headY), SIDE * SIDE);
+        }
+
+        void put(List<Cell> cells, Kind kind) {
+            for (int i = 0; i < cells.size(); i++) {
+                put(cells.get(i), kind);
+            }
+        }
+
+        void put(Cell cell, Kind kind) {
+            int dx = cell.x() - headX;
+            int dy = cell.y() - headY;
+            if (wraps) {
+                putRepeats(dx, dy, kind);
+            } else if (Math.max(Math.abs(dx), Math.abs(dy)) <= REACH) {
+                out.put(at + turned.offset(dx, dy), (byte) kind.ordinal());
+            }
+        }
+
+        /** Where the edges of a small field join, the window shows a cell more than once. */
+        private void putRepeats(int x, int y, Kind kind) {
+            for (int dy = Math.floorMod(y + REACH, level.height()) - REACH; dy <= REACH; dy += level.height()) {
+                for (int dx = Math.floorMod(x + REACH, level.width()) - REACH; dx <= REACH; dx += level.width()) {
+                    out.put(at + turned.offset(dx, dy), (byte) kind.ordinal());
+                }
+            }
+        }
+    }
+}
