@@ -16,7 +16,9 @@ try:
     os.environ["DISPLAY"] = ":" + server.stdout.readline().strip()
     with tempfile.TemporaryDirectory() as home, Run(home, SNAKE, "play", "--window") as run:
         subprocess.run(
-            ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Snake$", "sleep", "2"], check=True, capture_output=True
+            ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Snake$", "sleep", "2"],
+            check=True,
+            capture_output=True,
         )
         subprocess.run(["xdotool", "key", "d", "p", "sleep", "2"], check=True)
         before = run.cpu_seconds()

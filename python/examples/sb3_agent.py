@@ -54,11 +54,13 @@ def train(seconds: float) -> None:
         seed=1_000_000,
         device="cpu",
     )
-    for report in range(1, REPORTS + 1):
-        while share_used() < report / REPORTS:
-            model.learn(model.n_steps * envs.num_envs, reset_num_timesteps=False)
-        length = np.mean([episode["length"] for episode in model.ep_info_buffer or []])
-        print(f"{time.monotonic() - began:4.0f} s {model.num_timesteps:11,} steps  length {length:.1f}", flush=True)
+    reports = 0
+    while reports < REPORTS:
+        model.learn(model.n_steps * envs.num_envs, reset_num_timesteps=False)
+        if (due := int(share_used() * REPORTS)) > reports:
+            reports = due
+            length = np.mean([episode["length"] for episode in model.ep_info_buffer or []])
+            print(f"{time.monotonic() - began:4.0f} s {model.num_timesteps:11,} steps  length {length:.1f}", flush=True)
     model.save(MODEL, exclude=["learning_rate", "lr_schedule"])
 
 

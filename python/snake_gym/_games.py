@@ -54,7 +54,7 @@ class Games:
 
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
         with _java.python_errors():
-            self._batch.saveReplay(index, os.path.abspath(path))
+            self._batch.saveReplay(index, _java.file_name(path))
 
     def render(self, index: int, mode: str) -> Any:
         if mode == "ansi":

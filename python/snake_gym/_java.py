@@ -66,6 +66,11 @@ def shared(array: NDArray[Any]) -> Any:
     return jpype.nio.convertToDirectBuffer(array)
 
 
+def file_name(path: str | os.PathLike[str]) -> str:
+    """Absolute, since Java keeps the working folder that it started in."""
+    return os.path.abspath(os.path.expanduser(path))
+
+
 @contextmanager
 def python_errors() -> Iterator[None]:
     """Turns the engine's refusals into Python's exceptions, with options spelt as keywords and not as flags."""
@@ -78,7 +83,8 @@ def python_errors() -> Iterator[None]:
         if isinstance(failure, jpype.JClass("snake.game.format.BadFile")):
             raise ValueError(message) from None
         if isinstance(failure, jpype.JClass("java.io.IOException")):
-            raise OSError(message) from None
+            missing = isinstance(failure, jpype.JClass("java.io.FileNotFoundException"))
+            raise (FileNotFoundError if missing else OSError)(message) from None
         if isinstance(failure, jpype.JClass("java.lang.OutOfMemoryError")):
             raise MemoryError("Java has no memory left for so many games of this size") from None
         raise

@@ -6,7 +6,7 @@ import operator
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, SupportsIndex
+from typing import Any, NoReturn, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -66,6 +66,9 @@ class Options:
             tuple(map(str, self.settings.actionNames())),
         )
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Snake environment cannot be copied or pickled; make another with the same options")
+
 
 def count(name: str, value: Any) -> int:
     if isinstance(value, SupportsIndex) and operator.index(value) >= 1:
@@ -85,7 +88,6 @@ def _words(name: str, value: Any) -> Iterator[str]:
     if name == "size" and not isinstance(value, str):
         value = "x".join(map(str, value if several else (value, value)))
     elif name == "level" and (isinstance(value, os.PathLike) or os.path.basename(str(value)) != value):
-        # Java keeps the working folder that it started in.
-        value = os.path.abspath(str(value))
+        value = _java.file_name(str(value))
     for each in value if several and name in ("twists", "rivals") else [value]:
         yield from (name, str(each))

@@ -17,7 +17,7 @@ def serve(policy: Callable[..., Any], *, masked: bool = False, **options: Any) -
     ``policy`` takes an observation, and with ``masked`` the mask of safe actions too, and returns an action.
     ``options`` are those that it was trained with. What it prints goes to the bot's log.
     """
-    checked = Options(options)
+    checked = Options(options | {"render_mode": None, "max_episode_steps": None})
     space = checked.layout.observation_space()
     observation = np.zeros(space.shape, space.dtype)
     mask = np.zeros(len(checked.layout.actions), np.int8)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -73,9 +74,9 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         if not isinstance(seed, Sequence):
             super().reset(seed=seed)
             return [None if seed is None else seed + index for index in range(self.num_envs)]
-        if len(seed) != self.num_envs or not all(s is None or (isinstance(s, int) and s >= 0) for s in seed):
+        if len(seed) != self.num_envs or not all(s is None or (isinstance(s, Integral) and s >= 0) for s in seed):
             raise ValueError(f"seed takes {self.num_envs} whole numbers from 0 up, one for each game, not {seed!r:.80}")
-        return seed
+        return [None if each is None else int(each) for each in seed]
 
     def _chosen(self, options: dict[str, Any]) -> Array:
         chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
@@ -133,6 +134,9 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
     def render(self) -> tuple[Any, ...] | None:
         mode = self.render_mode
         return tuple(self._started().render(index, mode) for index in range(self.num_envs)) if mode else None
+
+    def close_extras(self, **kwargs: Any) -> None:
+        self._is_reset = False
 
     def _started(self) -> Games:
         if not self._is_reset:

@@ -1,3 +1,4 @@
+import copy
 from pathlib import Path
 
 import gymnasium
@@ -87,6 +88,11 @@ def test_what_was_returned_does_not_change():
     assert (observation.tolist(), info["action_mask"].tolist()) == before
 
 
+def test_copying_is_refused_in_plain_words():
+    with pytest.raises(TypeError, match="cannot be copied or pickled"):
+        copy.deepcopy(drawn("XH..\n...$")[0])
+
+
 def test_it_draws_text():
     env, _, _ = drawn("XXH#\n...$", render_mode="ansi")
     env.step(RIGHT)
@@ -123,7 +129,7 @@ def test_a_wrong_action_is_named_and_not_made(action):
         ({"size": 1}, ValueError, "^size takes WxH.*not '1x1'"),
         ({"size": 8, "level": "bars"}, ValueError, "size and level"),
         ({"level": "nowhere"}, ValueError, "unknown level 'nowhere'"),
-        ({"level": "lost/level.txt"}, OSError, "level.txt"),
+        ({"level": "lost/level.txt"}, FileNotFoundError, "level.txt"),
         ({"level": Path("bad.txt")}, ValueError, "bad.txt.*line 2"),
         ({"twists": ["zen", "spin"]}, ValueError, "unknown twist 'spin'"),
         ({"rivals": ["bot.py"]}, ValueError, "unknown rival 'bot.py'"),

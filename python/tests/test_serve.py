@@ -6,7 +6,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
-from conftest import ID, PORTALS, run, snake
+from conftest import ID, PACKAGE, PORTALS, run, snake
 
 GAMES = 6
 
@@ -83,7 +83,7 @@ def served(code):
 
 
 def test_a_policy_that_trained_alone_sees_rivals_as_walls():
-    result = served("lambda grid: print(grid[3].tolist()) or 2, size=(3, 2)")
+    result = served("lambda grid: print(grid[3].tolist()) or 2, size=(3, 2), max_episode_steps=9")
     assert (result.stdout, json.loads(result.stderr)) == ("down\n", [[0, 0, 0], [0, 0, 1]])
 
 
@@ -98,13 +98,13 @@ def test_a_policy_that_does_not_fit_is_told_so(code, words):
     assert served(code).stderr.splitlines()[-1].startswith(words)
 
 
-def test_it_plays_in_a_tournament_and_on_screen():
+def test_the_manuals_bot_plays_in_a_tournament_and_on_screen():
     Path("class").mkdir()
-    policy = "lambda features: int(features[:3].argmin())"
-    Path("class/wary.py").write_text(f"import snake_gym\nsnake_gym.serve({policy}, observation='features')\n")
+    manual = (PACKAGE.parent / "docs/python.md").read_text()
+    Path("class/hungry.py").write_text(manual.partition("`hungry.py`:\n\n```python\n")[2].partition("```")[0])
     common = ["--size", "6x6", "--seed", 1, "--timeout", 30_000]
     standings = json.loads(snake("tournament", "class", "greedy", "--games", 2, "--out", "cup", "--json", *common))
-    [wary] = [entrant for entrant in standings["entrants"] if entrant["name"] != "greedy"]
-    assert (wary["problem"], wary["meanMoves"] > 3) == (None, True)
-    snake("play", "--pilot", "class/wary.py", "--record", "game.json", *common)
-    assert json.loads(Path("game.json").read_text())["outcome"] in ("stalled", "body")
+    [hungry] = [entrant for entrant in standings["entrants"] if entrant["name"] != "greedy"]
+    assert (hungry["problem"], hungry["meanMoves"] > 3) == (None, True)
+    snake("play", "--pilot", "class/hungry.py", "--record", "game.json", *common)
+    assert len(json.loads(Path("game.json").read_text())["food"]) > 5

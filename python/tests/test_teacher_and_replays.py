@@ -48,13 +48,14 @@ def test_replays_verify_and_hold_the_game(moves, options):
     assert (replay["outcome"] == "won", replay["snakes"][0].get("cause")) == (info["won"], info["cause"])
 
 
-def test_a_later_episode_of_one_of_many_games_can_be_saved():
+def test_a_later_episode_of_one_of_many_games_can_be_saved(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
     envs = gymnasium.make_vec(ID, 3, size=4)
     envs.reset(seed=1)
     deaths = 0
     while deaths < 2:
         deaths += envs.step([1, 1, 0])[2][2]
-    envs.unwrapped.save_replay("game.json", index=2)
+    envs.unwrapped.save_replay("~/game.json", index=2)
     snake("replay", "game.json", "--verify")
     assert set(json.loads(Path("game.json").read_text())["snakes"][0]["moves"]) == {"U"}
 

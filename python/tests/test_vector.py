@@ -40,7 +40,7 @@ def test_it_gives_the_same_games_as_single_environments(options):
 def test_some_games_can_be_reset_alone():
     envs = gymnasium.make_vec(ID, 3)
     before = envs.reset(seed=1)[0]
-    after, info = envs.reset(seed=[9, 3, 9], options={"reset_mask": np.array([False, True, False])})
+    after, info = envs.reset(seed=[9, np.int64(3), 9], options={"reset_mask": np.array([False, True, False])})
     assert after.tolist() == before[[0, 2, 2]].tolist()
     assert info["_score"].tolist() == [False, True, False]
 

@@ -98,7 +98,7 @@ public final class ServedGame {
         settings.actions.writeMask(seen, maskBuffer, 0);
     }
 
-    /** As {@link View#safeMoves}, since not every request is a position that the engine can start from. */
+    /** As {@link snake.engine.View#safeMoves}, since not every request is a position that the engine can start from. */
     private boolean isSafe(ProtocolLines request, Direction move, Direction facing, Set<Cell> blocked) {
         List<Cell> you = request.cells("you");
         Cell next = topology.next(you.get(0), move);
