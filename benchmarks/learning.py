@@ -1,100 +1,109 @@
 #!/usr/bin/env python3
-"""Measures snake_gym's steps a second on one core, and its memory. Run it where the package is installed, on Linux.
+"""Measures snake_gym's steps a second on one core, and its memory. Run it on Linux, with the package installed.
 
-Usage: learning.py [PEER...]. Each PEER is a command that prints one number, its own steps a second; it is run in each round.
+Usage: learning.py [PEER...]. A PEER is a command that prints its own steps a second; it is run in each round.
 """
 
+import multiprocessing
 import os
 import shlex
 import statistics
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import gymnasium
 import numpy as np
 
 ID = "snake_gym:snake_gym/Snake-v0"
-ROUNDS = 7
+WARM_UP, ROUNDS = 2, 7
 
 
-def safe_actions(masks: Any, random: np.random.Generator) -> Any:
-    return (masks + random.random(masks.shape)).argmax(axis=-1)
+class Case(NamedTuple):
+    games: int
+    steps: int
+    observation: str = "window"
+    safe: bool = True
 
 
-def many(games: int, steps: int, *, safe: bool = True, observation: str = "window") -> Callable[[], float]:
-    """Chooses random actions once, so that a timed run repeats the same games with no policy to pay for."""
-    envs = gymnasium.make_vec(ID, games, observation=observation, actions="relative")
+CASES = [
+    Case(1024, 3000),
+    Case(1024, 1500, safe=False),
+    Case(10_240, 300),
+    Case(1024, 1000, "features"),
+    Case(1024, 500, "grid"),
+    Case(1, 30_000, safe=False),
+]
+
+
+@cache
+def prepared(case: Case) -> Callable[[], None]:
+    """Chooses random actions once, so that each run repeats the same games with no policy to pay for."""
     random = np.random.default_rng(1)
-    info = envs.reset(seed=1)[1]
-    script = []
-    for _ in range(steps):
-        script.append(safe_actions(info["action_mask"] * safe, random))
-        info = envs.step(script[-1])[4]
+    if case.games == 1:
+        env = gymnasium.make(ID, observation=case.observation)
+        actions = random.integers(3, size=case.steps).tolist()
 
-    def run() -> float:
+        def play_one() -> None:
+            env.reset(seed=1)
+            for action in actions:
+                if any(env.step(action)[2:4]):
+                    env.reset()
+
+        return play_one
+
+    envs = gymnasium.make_vec(ID, case.games, observation=case.observation, actions="relative")
+    info = envs.reset(seed=1)[1]
+    script = np.zeros((case.steps, case.games), np.int8)
+    for row in script:
+        row[:] = (info["action_mask"] * case.safe + random.random((case.games, 3))).argmax(axis=1)
+        info = envs.step(row)[4]
+
+    def play_many() -> None:
         envs.reset(seed=1)
-        began = time.process_time()
-        for actions in script:
-            envs.step(actions)
-        return games * steps / (time.process_time() - began)
+        for row in script:
+            envs.step(row)
 
-    return run
+    return play_many
 
 
-def one(steps: int) -> Callable[[], float]:
-    env = gymnasium.make(ID, observation="window")
-    script = np.random.default_rng(1).integers(3, size=steps).tolist()
-
-    def run() -> float:
-        env.reset(seed=1)
-        began = time.process_time()
-        for action in script:
-            if any(env.step(action)[2:4]):
-                env.reset()
-        return steps / (time.process_time() - began)
-
-    return run
+def rate(case: Case) -> float:
+    play = prepared(case)
+    began = time.process_time()
+    play()
+    return case.games * case.steps / (time.process_time() - began)
 
 
-def peer(command: str) -> float:
-    return float(subprocess.check_output(shlex.split(command)))
+def peak_megabytes() -> float:
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def print_memory(games: int) -> None:
-    envs = gymnasium.make_vec(ID, games, observation="window")
-    random = np.random.default_rng(1)
-    info = envs.reset(seed=1)[1]
-    for _ in range(500):
-        info = envs.step(safe_actions(info["action_mask"], random))[4]
-    peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM"))
-    print(f"{int(peak.split()[1]) / 1024:10.0f} MB at most, with {games:,} games")
+def summary(rates: list[float]) -> str:
+    millions = [each / 1e6 for each in rates[WARM_UP:]]
+    return f"{statistics.median(millions):6.2f} million steps a second ({min(millions):.2f} to {max(millions):.2f})"
 
 
 def main(peers: list[str]) -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    for games in (1024, 10_240):
-        subprocess.run([sys.executable, __file__, "--memory", str(games)], check=True)
-    runs = {
-        "1,024 games, safe moves": many(1024, 3000),
-        "1,024 games, any moves": many(1024, 2000, safe=False),
-        "10,240 games, safe moves": many(10_240, 300),
-        "1,024 games, features": many(1024, 1000, observation="features"),
-        "1,024 games, grid": many(1024, 500, observation="grid"),
-        "one game, any moves": one(50_000),
-    } | {command: partial(peer, command) for command in peers}
-    rounds = [{name: run() for name, run in runs.items()} for _ in range(ROUNDS)]
-    for name in runs:
-        rates = [each[name] / 1e6 for each in rounds]
-        print(f"{statistics.median(rates):10.2f} million steps a second ({min(rates):.2f} to {max(rates):.2f}): {name}")
+    # A process for each case, since Java compiles for what it has seen.
+    workers = {case: ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) for case in CASES}
+    rates: dict[Case | str, list[float]] = defaultdict(list)
+    for _ in range(WARM_UP + ROUNDS):
+        for peer in peers:
+            rates[peer].append(float(subprocess.check_output(shlex.split(peer))))
+        for case, worker in workers.items():
+            rates[case].append(worker.submit(rate, case).result())
+    for case, worker in workers.items():
+        print(summary(rates[case]), f"{worker.submit(peak_megabytes).result():4.0f} MB", case)
+    for peer in peers:
+        print(summary(rates[peer]), peer)
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--memory"]:
-        print_memory(int(sys.argv[2]))
-    else:
-        main(sys.argv[1:])
+    main(sys.argv[1:])

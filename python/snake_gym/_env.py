@@ -50,16 +50,17 @@ class SnakeEnv(gymnasium.Env[NDArray[Any], int | np.integer[Any]]):
         return self._report(games)
 
     def _report(self, games: Games) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
-        terminated, truncated, score, length, won, cause = games.results[0].tolist()
+        [terminated], [truncated], [won] = games.flags.tolist()
+        [score], [length], [cause] = games.counts.tolist()
         self._playing = not (terminated or truncated)
         info = {
             "score": score,
             "length": length,
-            "won": bool(won),
+            "won": won,
             "cause": games.causes[cause],
             "action_mask": games.masks[0].copy(),
         }
-        return games.observations[0].copy(), games.rewards.item(), bool(terminated), bool(truncated), info
+        return games.observations[0].copy(), games.rewards.item(), terminated, truncated, info
 
     def teacher(self) -> int:
         """The action that the built-in ``planner`` would take now."""

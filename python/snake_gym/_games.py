@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 from snake_gym import _java
 from snake_gym._options import Options
 
-#: The columns of the results, as Batch.java writes them.
-TERMINATED, TRUNCATED, SCORE, LENGTH, WON, CAUSE = range(6)
 RENDER_MODES = ["ansi", "rgb_array"]
 _LARGEST_BUFFER = 2**31 - 1
 
@@ -32,9 +30,12 @@ class Games:
         self.observations = np.zeros((count, *space.shape), space.dtype)
         self.masks = np.zeros((count, len(options.layout.actions)), np.int8)
         self.rewards = np.zeros(count, np.float64)
-        self.results = np.zeros((count, CAUSE + 1), np.int32)
+        # Batch.java writes these rows: terminated, truncated, won; and score, length, cause.
+        self.flags = np.zeros((3, count), bool)
+        self.counts = np.zeros((3, count), np.int64)
         self.causes = np.array([None, *map(str, batch.causes())], object)
-        buffers = [_java.shared(a) for a in (self.actions, self.observations, self.masks, self.rewards, self.results)]
+        arrays = self.actions, self.observations, self.masks, self.rewards, self.flags, self.counts
+        buffers = [_java.shared(array) for array in arrays]
         rewards = _java.java_class("Rewards")(*options.rewards)
         with _java.python_errors():
             self._batch = batch(options.settings, rewards, min(max_steps or math.inf, 2**63 - 1), buffers)

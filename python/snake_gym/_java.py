@@ -11,10 +11,14 @@ import jpype
 from numpy.typing import NDArray
 
 _FLAGS = (
-    # The engine's garbage is small and short-lived. One thread collects it soonest, from a space that fits the cache.
+    # One thread is enough for so small a heap. JPype follows each collection with a full one of Python's, which is
+    # far slower, so the young space is not made any smaller.
     "-XX:+UseSerialGC",
-    "-Xms48m",
-    "-Xmn8m",
+    "-Xms80m",
+    "-Xmn48m",
+    "-XX:+UseTransparentHugePages",
+    # Java's warnings would go to standard output, where a bot's moves do.
+    "-Xlog:disable",
     "--enable-native-access=ALL-UNNAMED",
 )
 _INSTALL = (

@@ -53,7 +53,7 @@ class Options:
             # The refusal waits for reset, since only from there does AsyncVectorEnv pass it on to the parent.
             self.layout = _layouts[key]
             return
-        settings = _java.java_class("Settings")
+        settings = _java.java_class("GymSettings")
         names = [*map(str, settings.names()), *_REWARDS]
         for name in given:
             if name not in names:

@@ -12,17 +12,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from snake_gym._games import (
-    CAUSE,
-    LENGTH,
-    RENDER_MODES,
-    SCORE,
-    TERMINATED,
-    TRUNCATED,
-    WON,
-    Games,
-    checked_render_mode,
-)
+from snake_gym._games import RENDER_MODES, Games, checked_render_mode
 from snake_gym._options import Options, count
 
 Array = NDArray[Any]
@@ -95,31 +85,28 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
             raise ValueError(
                 f"step takes {self.num_envs} actions, as integers, not {actions.dtype} of shape {actions.shape}"
             )
-        self._layout.checked(int(actions.min()))
-        self._layout.checked(int(actions.max()))
+        # As unsigned numbers, the negative ones are the greatest.
+        self._layout.checked(int(actions[actions.astype(np.uint64).argmax()]))
         games.actions[:] = actions
         games.step()
-        return (
-            self._observations(),
-            games.rewards.copy(),
-            games.results[:, TERMINATED].astype(bool),
-            games.results[:, TRUNCATED].astype(bool),
-            self._infos(np.ones(self.num_envs, bool)),
-        )
+        terminated, truncated, _ = games.flags.copy()
+        return self._observations(), games.rewards.copy(), terminated, truncated, self._infos(True)
 
     def _observations(self) -> Array:
         return self._games.observations.copy() if self.copy else self._games.observations
 
-    def _infos(self, present: Array) -> dict[str, Any]:
+    def _infos(self, present: ArrayLike) -> dict[str, Any]:
         games = self._games
+        score, length, cause = games.counts.copy()
         infos = {
-            "score": games.results[:, SCORE].astype(np.int64),
-            "length": games.results[:, LENGTH].astype(np.int64),
-            "won": games.results[:, WON].astype(bool),
-            "cause": games.causes.take(games.results[:, CAUSE]),
+            "score": score,
+            "length": length,
+            "won": games.flags[2].copy(),
+            "cause": games.causes.take(cause),
             "action_mask": games.masks.copy(),
         }
-        return infos | {f"_{key}": present.copy() for key in infos}
+        # Gymnasium pairs each key with one that says which games have it.
+        return infos | dict.fromkeys([f"_{key}" for key in infos], np.full(self.num_envs, present))
 
     def teacher(self) -> NDArray[np.int64]:
         """The action that the built-in ``planner`` would take now, in each game."""

@@ -25,8 +25,11 @@ enum Actions {
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     final List<String> names;
 
+    final int count;
+
     Actions(String... names) {
         this.names = List.of(names);
+        count = names.length;
     }
 
     Direction move(int action, Direction heading) {
@@ -36,7 +39,7 @@ enum Actions {
     /** {@link #NONE} for turning back, if the actions are relative. */
     int of(Direction move, Direction heading) {
         int action = this == ABSOLUTE ? quarters(move) : (quarters(move) - quarters(heading) + 5) % 4;
-        return action < names.size() ? action : NONE;
+        return action < count ? action : NONE;
     }
 
     private static int quarters(Direction direction) {
@@ -45,8 +48,9 @@ enum Actions {
 
     /** Writes 1 for each safe action, and 0 for the others. */
     void writeMask(Snapshot seen, ByteBuffer out, int at) {
-        for (int action = 0; action < names.size(); action++) {
-            out.put(at + action, (byte) seen.safety(move(action, seen.heading())));
+        int first = this == ABSOLUTE ? 0 : quarters(seen.heading) + 3;
+        for (int action = 0; action < count; action++) {
+            out.put(at + action, (byte) seen.safety(CLOCKWISE[(first + action) & 3]));
         }
     }
 

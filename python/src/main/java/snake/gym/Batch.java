@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
-import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import snake.engine.Cause;
@@ -14,21 +14,17 @@ import snake.store.Outputs;
 import snake.store.ReplayFiles;
 import snake.store.UserFiles;
 
-/** Games that are stepped together. Each has a row in every buffer, and the buffers are NumPy's arrays. */
+/** Games that are stepped together. The buffers that it writes into are NumPy's arrays. */
 public final class Batch {
-    // The ints of a row of results, in the order that snake_gym/_games.py reads them.
+    // The flags and the counts each have a row for every field, in the order in which snake_gym/_games.py reads them.
     private static final int TERMINATED = 0;
     private static final int TRUNCATED = 1;
-    private static final int SCORE = 2;
-    private static final int LENGTH = 3;
-    private static final int WON = 4;
-    private static final int CAUSE = 5;
-    private static final int RESULTS = 6;
+    private static final int WON = 2;
+    private static final int SCORE = 0;
+    private static final int LENGTH = 1;
+    private static final int CAUSE = 2;
 
-    /** Short loops over a few games let the processor fetch one game from memory while it works on another. */
-    private static final int BLOCK = 16;
-
-    private final Settings settings;
+    private final GymSettings settings;
     private final Rewards rewards;
     private final long maxSteps;
     private final Episode[] episodes;
@@ -39,10 +35,11 @@ public final class Batch {
     private final ByteBuffer observationBuffer;
     private final ByteBuffer maskBuffer;
     private final DoubleBuffer rewardBuffer;
-    private final IntBuffer resultBuffer;
+    private final ByteBuffer flagBuffer;
+    private final LongBuffer countBuffer;
 
-    /** The buffers are for actions (a byte each), observations, masks, rewards and results. */
-    public Batch(Settings settings, Rewards rewards, long maxSteps, ByteBuffer[] buffers) {
+    /** The buffers are for actions (a byte each), observations, masks, rewards, flags and counts. */
+    public Batch(GymSettings settings, Rewards rewards, long maxSteps, ByteBuffer[] buffers) {
         this.settings = settings;
         this.rewards = rewards;
         this.maxSteps = maxSteps;
@@ -50,75 +47,90 @@ public final class Batch {
         observationBuffer = buffers[1].order(ByteOrder.nativeOrder());
         maskBuffer = buffers[2];
         rewardBuffer = buffers[3].order(ByteOrder.nativeOrder()).asDoubleBuffer();
-        resultBuffer = buffers[4].order(ByteOrder.nativeOrder()).asIntBuffer();
+        flagBuffer = buffers[4];
+        countBuffer = buffers[5].order(ByteOrder.nativeOrder()).asLongBuffer();
         observationBytes = Math.toIntExact(settings.observer.bytes());
         episodes = new Episode[actionBuffer.capacity()];
         Arrays.setAll(episodes, index -> new Episode(settings.setup));
         ended = new boolean[episodes.length];
     }
 
-    /** What the numbers in the results stand for, from 1. */
+    /** What the numbers among the counts stand for, from 1. */
     public static String[] causes() {
         return Arrays.stream(Cause.values()).map(Cause::toString).toArray(String[]::new);
     }
 
     public void reset(int index, long seed) {
         episodes[index].reset(seed);
-        report(index);
+        writeResults(index, 0);
+        observe(index);
     }
 
     public void reset(int index) {
         episodes[index].reset();
-        report(index);
+        writeResults(index, 0);
+        observe(index);
     }
 
     /** Makes each game's action. A game that ended on the step before starts its next episode instead. */
     public void step() {
-        for (int first = 0; first < episodes.length; first += BLOCK) {
-            int end = Math.min(episodes.length, first + BLOCK);
-
-            for (int index = first; index < end; index++) {
-                rewardBuffer.put(index, play(index));
-            }
-            for (int index = first; index < end; index++) {
-                report(index);
+        for (int index = 0; index < episodes.length; index++) {
+            if (ended[index]) {
+                reset(index);
+            } else {
+                play(index);
+                observe(index);
             }
         }
     }
 
-    private double play(int index) {
+    private void play(int index) {
         Episode episode = episodes[index];
-        if (ended[index]) {
-            episode.reset();
-            return 0;
-        }
         int score = episode.you.score();
-        episode.step(settings.actions.move(actionBuffer.get(index), episode.you.heading()));
-        return rewards.of(episode.you, score);
+        boolean eventful = episode.step(settings.actions.move(actionBuffer.get(index), episode.you.heading()));
+        if (eventful || isTruncated(episode)) {
+            writeResults(index, rewards.of(episode.you, score));
+        } else {
+            rewardBuffer.put(index, rewards.step());
+        }
     }
 
-    private void report(int index) {
-        Episode episode = episodes[index];
-        Snapshot seen = Snapshot.of(episode.view, settings.kinds);
+    private void observe(int index) {
+        Snapshot seen = episodes[index].seen;
         settings.observer.write(seen, observationBuffer, index * observationBytes);
-        settings.actions.writeMask(seen, maskBuffer, index * settings.actions.names.size());
-        writeResults(index, episode);
+        settings.actions.writeMask(seen, maskBuffer, index * settings.actions.count);
     }
 
-    private void writeResults(int index, Episode episode) {
-        Snake you = episode.you;
+    /** The limit on steps also holds for a game that ends at it, as with Gymnasium's TimeLimit. */
+    private boolean isTruncated(Episode episode) {
+        return episode.view.turn() >= maxSteps
+                || (episode.hunger() >= settings.maxHunger
+                        && episode.you.outcome().isEmpty());
+    }
+
+    private void writeResults(int index, double reward) {
+        Snake you = episodes[index].you;
         boolean terminated = you.outcome().isPresent();
-        boolean truncated = episode.view.turn() >= maxSteps || (!terminated && episode.hunger() >= settings.maxHunger);
+        boolean truncated = isTruncated(episodes[index]);
         ended[index] = terminated || truncated;
-        int row = index * RESULTS;
-        resultBuffer.put(row + TERMINATED, terminated ? 1 : 0);
-        resultBuffer.put(row + TRUNCATED, truncated ? 1 : 0);
-        resultBuffer.put(row + SCORE, you.score());
-        resultBuffer.put(row + LENGTH, you.length());
-        resultBuffer.put(row + WON, terminated && you.isAlive() ? 1 : 0);
-        resultBuffer.put(
-                row + CAUSE,
+        rewardBuffer.put(index, reward);
+        flag(TERMINATED, index, terminated);
+        flag(TRUNCATED, index, truncated);
+        flag(WON, index, terminated && you.isAlive());
+        count(SCORE, index, you.score());
+        count(LENGTH, index, you.length());
+        count(
+                CAUSE,
+                index,
                 you.isAlive() ? 0 : 1 + you.elimination().orElseThrow().cause().ordinal());
+    }
+
+    private void flag(int row, int index, boolean on) {
+        flagBuffer.put(row * episodes.length + index, (byte) (on ? 1 : 0));
+    }
+
+    private void count(int row, int index, int value) {
+        countBuffer.put(row * episodes.length + index, value);
     }
 
     /** Puts the planner's action for each game into the buffer of actions; 0 for a game that has ended. */
@@ -135,10 +147,10 @@ public final class Batch {
     }
 
     public String text(int index) {
-        return TextDrawing.of(episodes[index].view, Snapshot.of(episodes[index].view, settings.kinds));
+        return TextDrawing.of(episodes[index].view, episodes[index].seen);
     }
 
     public PixelDrawing pixels(int index) {
-        return new PixelDrawing(episodes[index].view.level(), Snapshot.of(episodes[index].view, settings.kinds));
+        return new PixelDrawing(episodes[index].view.level(), episodes[index].seen);
     }
 }

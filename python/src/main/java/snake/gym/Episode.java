@@ -23,10 +23,12 @@ import snake.pilot.Pilots;
 final class Episode {
     final View view;
     final Snake you;
+    final Snapshot seen = new Snapshot();
 
     private final Setup setup;
     private final Game game;
-    private final StringBuilder moves = new StringBuilder();
+    private final boolean plain;
+    private final MoveLog moves = new MoveLog();
     private final List<Rival> rivals = new ArrayList<>();
 
     /** Draws the seeds of the episodes that were given none. */
@@ -66,6 +68,7 @@ final class Episode {
 
     Episode(Setup setup) {
         this.setup = setup;
+        plain = Snapshot.isPlain(setup);
         game = setup.start(0);
         view = game.view(0);
         you = view.you();
@@ -84,7 +87,7 @@ final class Episode {
     private void start(long gameSeed) {
         seed = gameSeed;
         game.reset(seed);
-        moves.setLength(0);
+        moves.clear();
         fedAt = 0;
         teacher = null;
         advice = null;
@@ -92,19 +95,27 @@ final class Episode {
         for (int number = 1; number < setup.players().size(); number++) {
             rivals.add(new Rival(number));
         }
+        seen.read(view, plain);
     }
 
-    void step(Direction move) {
+    /** Returns false if nothing changed but the snake's place. */
+    boolean step(Direction move) {
         int meals = you.meals();
         for (int i = 0; i < rivals.size(); i++) {
             rivals.get(i).steer();
         }
         game.step(move);
-        moves.append(Replay.letter(move));
+        moves.add(move);
         advice = null;
         if (you.meals() != meals) {
             fedAt = game.turn();
         }
+        if (plain && you.meals() == meals && you.length() == seen.you.size() && you.isAlive()) {
+            seen.advance(view);
+            return false;
+        }
+        seen.read(view, plain);
+        return true;
     }
 
     long hunger() {
@@ -129,12 +140,12 @@ final class Episode {
 
     /** A match records too much to be quick, so the game is played again in one. The rivals make the same moves. */
     Replay replay() {
-        Controller learner = (again, snake) -> again.steer(snake, Replay.direction(moves.charAt((int) again.turn())));
+        Controller learner = (again, snake) -> again.steer(snake, moves.get((int) again.turn()));
         Match match = new Match(
                 setup,
                 seed,
                 (pilot, own, snake) -> snake == 0 ? learner : ControllerFactory.DIRECT.create(pilot, own, snake));
-        for (int i = 0; i < moves.length(); i++) {
+        for (int i = 0; i < moves.size(); i++) {
             match.step();
         }
         return match.replay("");

@@ -28,8 +28,8 @@ final class GridObserver implements Observer {
         order.forEach(kind -> planeOf[kind.ordinal()] = 1 + order.indexOf(kind));
         planes = 1 + order.size();
         empty = ByteBuffer.allocate(planes * width * height * Float.BYTES).order(ByteOrder.nativeOrder());
-        mark(empty, 0, Kind.WALL, level.walls());
-        level.portals().forEach(ends -> mark(empty, 0, Kind.PORTAL, ends));
+        mark(empty, 0, Kind.WALL, new Cells(level.walls()));
+        level.portals().forEach(ends -> mark(empty, 0, Kind.PORTAL, new Cells(ends)));
     }
 
     @Override
@@ -40,27 +40,28 @@ final class GridObserver implements Observer {
     @Override
     public void write(Snapshot seen, ByteBuffer out, int at) {
         out.put(at, empty.array());
-        put(out, at, HEAD, seen.you().get(0), 1);
-        age(out, at, Kind.BODY, seen.you());
-        for (List<Cell> rival : seen.rivals()) {
+        put(out, at, HEAD, seen.you.get(0), 1);
+        age(out, at, Kind.BODY, seen.you);
+        for (int i = 0; i < seen.rivals.size(); i++) {
+            Cells rival = seen.rivals.get(i);
             age(out, at, Kind.RIVAL_BODY, rival);
             put(out, at, planeOf[Kind.RIVAL_HEAD.ordinal()], rival.get(0), 1);
         }
-        mark(out, at, Kind.FOOD, seen.food());
-        mark(out, at, Kind.WALL, seen.walls());
-        mark(out, at, Kind.BONUS, seen.bonus());
-        mark(out, at, Kind.POISON, seen.poison());
-        mark(out, at, Kind.HAZARD, seen.hazards());
+        mark(out, at, Kind.FOOD, seen.food);
+        mark(out, at, Kind.WALL, seen.walls);
+        mark(out, at, Kind.BONUS, seen.bonus);
+        mark(out, at, Kind.POISON, seen.poison);
+        mark(out, at, Kind.HAZARD, seen.hazards);
     }
 
-    private void age(ByteBuffer out, int at, Kind kind, List<Cell> body) {
+    private void age(ByteBuffer out, int at, Kind kind, Cells body) {
         int length = body.size();
         for (int i = 0; i < length; i++) {
             put(out, at, planeOf[kind.ordinal()], body.get(i), (float) (length - i) / length);
         }
     }
 
-    private void mark(ByteBuffer out, int at, Kind kind, List<Cell> cells) {
+    private void mark(ByteBuffer out, int at, Kind kind, Cells cells) {
         for (int i = 0; i < cells.size(); i++) {
             put(out, at, planeOf[kind.ordinal()], cells.get(i), 1);
         }

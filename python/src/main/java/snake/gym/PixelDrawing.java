@@ -1,6 +1,5 @@
 package snake.gym;
 
-import java.util.List;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
@@ -43,12 +42,12 @@ public final class PixelDrawing {
             }
         }
         seen.forEachItem(level, this::item);
-        for (int i = 0; i < seen.rivals().size(); i++) {
-            snake(seen.rivals().get(i), COLOURS.snake(1));
+        for (int i = 0; i < seen.rivals.size(); i++) {
+            snake(seen.rivals.get(i), COLOURS.snake(1));
         }
-        snake(seen.you(), COLOURS.snake(0));
-        Cell head = seen.you().get(0);
-        Direction way = seen.heading();
+        snake(seen.you, COLOURS.snake(0));
+        Cell head = seen.you.get(0);
+        Direction way = seen.heading;
         for (double side : new double[] {-0.2, 0.2}) {
             disc(
                     head.x() + 0.14 * way.dx() + side * way.dy(),
@@ -72,7 +71,7 @@ public final class PixelDrawing {
         }
     }
 
-    private void snake(List<Cell> body, int colour) {
+    private void snake(Cells body, int colour) {
         for (int i = 0; i < body.size(); i++) {
             Cell at = body.get(i);
             // Across an edge or a portal, segments are not joined.

@@ -22,7 +22,7 @@ import snake.game.text.UsageException;
 
 /** Follows a game through the bot protocol, and shows it to a policy as training did. */
 public final class ServedGame {
-    private final Settings settings;
+    private final GymSettings settings;
     private final ByteBuffer observationBuffer;
     private final ByteBuffer maskBuffer;
     private final ProtocolLines greeting;
@@ -33,7 +33,7 @@ public final class ServedGame {
     private @Nullable Direction heading;
 
     /** Throws {@link IllegalArgumentException} if this game's observations would have another shape. */
-    public ServedGame(Settings settings, String opening, ByteBuffer observationBuffer, ByteBuffer maskBuffer) {
+    public ServedGame(GymSettings settings, String opening, ByteBuffer observationBuffer, ByteBuffer maskBuffer) {
         this.settings = settings;
         this.observationBuffer = observationBuffer.order(ByteOrder.nativeOrder());
         this.maskBuffer = maskBuffer;
@@ -47,7 +47,7 @@ public final class ServedGame {
         topology = Topology.of(withPortals, rules);
         level = knows(Kind.PORTAL) ? withPortals : open;
         level.portals().forEach(portals::addAll);
-        observer = settings.observer(level, rules);
+        observer = settings.observer(level, rules.wrap());
         if (!Arrays.equals(observer.shape(), settings.shape())) {
             throw new UsageException("the policy sees a grid of " + Text.size(settings.setup.level())
                     + ", but this game is on " + Text.size(level));
@@ -76,24 +76,29 @@ public final class ServedGame {
         List<List<Cell>> rivals = request.each("rival", 1);
         Set<Cell> blocked = new HashSet<>(walls);
         rivals.forEach(blocked::addAll);
-        int safe = 0;
+        Snapshot seen = new Snapshot();
         for (Direction move : Direction.values()) {
-            safe |= isSafe(request, move, facing, blocked) ? 1 << move.ordinal() : 0;
+            seen.safe |= isSafe(request, move, facing, blocked) ? 1 << move.ordinal() : 0;
         }
         List<Cell> shownWalls = new ArrayList<>(knows(Kind.RIVAL_BODY) ? walls : blocked);
         shownWalls.removeAll(portals);
-        Snapshot seen = new Snapshot(
-                you,
-                facing,
-                safe,
-                knows(Kind.RIVAL_BODY) ? rivals : List.of(),
-                request.cells("food"),
-                shownWalls,
-                knows(Kind.BONUS) && request.has("bonus")
-                        ? List.of(request.each("bonus", 0).get(0).get(0))
-                        : List.of(),
-                knows(Kind.POISON) ? request.cells("poison") : List.of(),
-                knows(Kind.HAZARD) ? request.cells("hazards") : List.of());
+        seen.you = new Cells(you);
+        seen.heading = facing;
+        seen.food = new Cells(request.cells("food"));
+        seen.walls = new Cells(shownWalls);
+        if (knows(Kind.RIVAL_BODY)) {
+            seen.rivals = rivals.stream().map(Cells::new).toList();
+        }
+        if (knows(Kind.BONUS)) {
+            seen.bonus = new Cells(
+                    request.each("bonus", 0).stream().map(line -> line.get(0)).toList());
+        }
+        if (knows(Kind.POISON)) {
+            seen.poison = new Cells(request.cells("poison"));
+        }
+        if (knows(Kind.HAZARD)) {
+            seen.hazards = new Cells(request.cells("hazards"));
+        }
         observer.write(seen, observationBuffer, 0);
         settings.actions.writeMask(seen, maskBuffer, 0);
     }

@@ -2,66 +2,81 @@ package snake.gym;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import snake.engine.Bonus;
 import snake.engine.Cell;
 import snake.engine.Direction;
 import snake.engine.Level;
-import snake.engine.Snake;
-import snake.engine.Twist;
+import snake.engine.Rules;
 import snake.engine.View;
+import snake.game.setup.Rule;
+import snake.game.setup.Setup;
 
 /**
  * All that observations are made from, but for the level. The engine and the bot protocol can both supply it, so a policy
  * sees the same in training and as a bot.
- *
- * @param you head first, as are the rivals
- * @param safe a bit for each safe move, by its ordinal
- * @param walls those that the level may lack: bricks, and cells that have closed or close on this move
  */
-record Snapshot(
-        List<Cell> you,
-        Direction heading,
-        int safe,
-        List<List<Cell>> rivals,
-        List<Cell> food,
-        List<Cell> walls,
-        List<Cell> bonus,
-        List<Cell> poison,
-        List<Cell> hazards) {
+final class Snapshot {
+    /** Head first, as are the rivals. */
+    Cells you = Cells.NONE;
 
-    /** It asks only for the {@code kinds} that the game has, since each list costs time. */
-    static Snapshot of(View view, Set<Kind> kinds) {
-        Snake you = view.you();
-        int safe = 0;
-        if (you.isAlive()) {
-            List<Direction> moves = view.safeMoves();
-            for (int i = 0; i < moves.size(); i++) {
-                safe |= 1 << moves.get(i).ordinal();
-            }
-        }
-        return new Snapshot(
-                you.body(),
-                you.heading(),
-                safe,
-                kinds.contains(Kind.RIVAL_BODY)
-                        ? view.rivals().stream().map(Snake::body).toList()
-                        : List.of(),
-                view.food(),
-                view.rules().closeIn() > 0 || view.rules().has(Twist.BRICKS) ? newWalls(view) : List.of(),
-                kinds.contains(Kind.BONUS)
-                        ? view.bonus().stream().map(Bonus::cell).toList()
-                        : List.of(),
-                kinds.contains(Kind.POISON) ? view.poison() : List.of(),
-                kinds.contains(Kind.HAZARD) ? view.hazards() : List.of());
+    Direction heading = Direction.UP;
+
+    /** A bit for each safe move, by its ordinal. */
+    int safe;
+
+    List<Cells> rivals = List.of();
+    Cells food = Cells.NONE;
+
+    /** Those that the level may lack: bricks, and cells that have closed or close on this move. */
+    Cells walls = Cells.NONE;
+
+    Cells bonus = Cells.NONE;
+    Cells poison = Cells.NONE;
+    Cells hazards = Cells.NONE;
+
+    /** Whether a game has nothing but one snake and food that lies still. */
+    static boolean isPlain(Setup setup) {
+        Rules rules = setup.rules();
+        return setup.players().size() == 1
+                && Rule.twistsOf(rules).isEmpty()
+                && rules.closeIn() == 0
+                && rules.ruleset().isEmpty();
     }
 
-    private static List<Cell> newWalls(View view) {
-        List<Cell> walls = new ArrayList<>(view.bricks());
-        walls.addAll(view.closed());
-        view.closing().stream().filter(cell -> view.movesUntilClosed(cell) == 1).forEach(walls::add);
-        return walls;
+    void read(View view, boolean plain) {
+        you = new Cells(view.you().body());
+        food = new Cells(view.food());
+        readMoves(view);
+        if (!plain) {
+            List<Cell> newWalls = new ArrayList<>(view.bricks());
+            newWalls.addAll(view.closed());
+            view.closing().stream()
+                    .filter(cell -> view.movesUntilClosed(cell) == 1)
+                    .forEach(newWalls::add);
+            walls = new Cells(newWalls);
+            rivals =
+                    view.rivals().stream().map(rival -> new Cells(rival.body())).toList();
+            bonus = new Cells(view.bonus().stream().map(Bonus::cell).toList());
+            poison = new Cells(view.poison());
+            hazards = new Cells(view.hazards());
+        }
+    }
+
+    /** Follows a move that changed nothing but the snake's place. Java's every collection makes JPype run Python's too, so it allocates nothing. */
+    void advance(View view) {
+        you.advance(view.you().head());
+        readMoves(view);
+    }
+
+    private void readMoves(View view) {
+        heading = view.you().heading();
+        List<Direction> moves = view.safeMoves();
+        int bits = 0;
+        for (int i = 0; i < moves.size(); i++) {
+            bits |= 1 << moves.get(i).ordinal();
+        }
+        safe = view.you().isAlive() ? bits : 0;
     }
 
     /** 1 for a safe move, and else 0. */

@@ -1,7 +1,6 @@
 package snake.gym;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.BiConsumer;
 import snake.engine.Cell;
 import snake.engine.Level;
@@ -26,12 +25,12 @@ final class TextDrawing {
         BiConsumer<Cell, Character> put = (cell, symbol) -> rows[cell.y()][2 * cell.x() + 1] = symbol;
         BiConsumer<Cell, Kind> show = (cell, kind) -> put.accept(cell, SYMBOLS.charAt(kind.ordinal()));
         seen.forEachItem(level, show);
-        for (List<Cell> rival : seen.rivals()) {
+        for (Cells rival : seen.rivals) {
             rival.forEach(cell -> show.accept(cell, Kind.RIVAL_BODY));
             show.accept(rival.get(0), Kind.RIVAL_HEAD);
         }
-        seen.you().forEach(cell -> show.accept(cell, Kind.BODY));
-        put.accept(seen.you().get(0), "<>^v".charAt(seen.heading().ordinal()));
+        seen.you.forEach(cell -> show.accept(cell, Kind.BODY));
+        put.accept(seen.you.get(0), "<>^v".charAt(seen.heading.ordinal()));
 
         String border = "+" + "--".repeat(level.width()) + "-+\n";
         StringBuilder text = new StringBuilder(border);

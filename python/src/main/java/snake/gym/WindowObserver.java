@@ -93,63 +93,43 @@ final class WindowObserver implements Observer {
 
     @Override
     public void write(Snapshot seen, ByteBuffer out, int at) {
-        Cell head = seen.you().get(0);
-        Window window =
-                new Window(out, at, head.x(), head.y(), turns[seen.heading().ordinal()]);
-        if (!seen.hazards().isEmpty()) {
-            window.put(
-                    seen.hazards().stream().filter(cell -> !level.isWall(cell)).toList(), Kind.HAZARD);
+        Turned turned = turns[seen.heading.ordinal()];
+        out.put(at, turned.strips, turned.start(seen.you.x(0), seen.you.y(0)), SIDE * SIDE);
+        put(seen, seen.hazards, Kind.HAZARD, out, at);
+        put(seen, seen.food, Kind.FOOD, out, at);
+        put(seen, seen.bonus, Kind.BONUS, out, at);
+        put(seen, seen.poison, Kind.POISON, out, at);
+        put(seen, seen.walls, Kind.WALL, out, at);
+        for (int i = 0; i < seen.rivals.size(); i++) {
+            put(seen, seen.rivals.get(i), Kind.RIVAL_BODY, out, at);
+            put(seen, new Cells(List.of(seen.rivals.get(i).get(0))), Kind.RIVAL_HEAD, out, at);
         }
-        window.put(seen.food(), Kind.FOOD);
-        window.put(seen.bonus(), Kind.BONUS);
-        window.put(seen.poison(), Kind.POISON);
-        window.put(seen.walls(), Kind.WALL);
-        for (int i = 0; i < seen.rivals().size(); i++) {
-            window.put(seen.rivals().get(i), Kind.RIVAL_BODY);
-            window.put(seen.rivals().get(i).get(0), Kind.RIVAL_HEAD);
-        }
-        window.put(seen.you(), Kind.BODY);
+        put(seen, seen.you, Kind.BODY, out, at);
     }
 
-    /** One observation as it is made. */
-    private final class Window {
-        private final ByteBuffer out;
-        private final int at;
-        private final int headX;
-        private final int headY;
-        private final Turned turned;
-
-        Window(ByteBuffer out, int at, int headX, int headY, Turned turned) {
-            this.out = out;
-            this.at = at;
-            this.headX = headX;
-            this.headY = headY;
-            this.turned = turned;
-            out.put(at, turned.strips, turned.start(headX, headY), SIDE * SIDE);
+    private void put(Snapshot seen, Cells cells, Kind kind, ByteBuffer out, int at) {
+        if (cells.size() == 0) {
+            return;
         }
-
-        void put(List<Cell> cells, Kind kind) {
-            for (int i = 0; i < cells.size(); i++) {
-                put(cells.get(i), kind);
+        Turned turned = turns[seen.heading.ordinal()];
+        int headX = seen.you.x(0);
+        int headY = seen.you.y(0);
+        byte value = (byte) kind.ordinal();
+        for (int i = 0; i < cells.size(); i++) {
+            int x = cells.x(i) - headX;
+            int y = cells.y(i) - headY;
+            if (kind == Kind.HAZARD && level.isWall(cells.get(i))) {
+                continue;
             }
-        }
-
-        void put(Cell cell, Kind kind) {
-            int dx = cell.x() - headX;
-            int dy = cell.y() - headY;
             if (wraps) {
-                putRepeats(dx, dy, kind);
-            } else if (Math.max(Math.abs(dx), Math.abs(dy)) <= REACH) {
-                out.put(at + turned.offset(dx, dy), (byte) kind.ordinal());
-            }
-        }
-
-        /** Where the edges of a small field join, the window shows a cell more than once. */
-        private void putRepeats(int x, int y, Kind kind) {
-            for (int dy = Math.floorMod(y + REACH, level.height()) - REACH; dy <= REACH; dy += level.height()) {
-                for (int dx = Math.floorMod(x + REACH, level.width()) - REACH; dx <= REACH; dx += level.width()) {
-                    out.put(at + turned.offset(dx, dy), (byte) kind.ordinal());
+                // On a small field, the window shows a cell more than once.
+                for (int dy = Math.floorMod(y + REACH, level.height()) - REACH; dy <= REACH; dy += level.height()) {
+                    for (int dx = Math.floorMod(x + REACH, level.width()) - REACH; dx <= REACH; dx += level.width()) {
+                        out.put(at + turned.offset(dx, dy), value);
+                    }
                 }
+            } else if (Math.max(Math.abs(x), Math.abs(y)) <= REACH) {
+                out.put(at + turned.offset(x, y), value);
             }
         }
     }

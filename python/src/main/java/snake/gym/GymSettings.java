@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import snake.engine.Level;
-import snake.engine.Rules;
-import snake.engine.Topology;
 import snake.game.setup.BuiltInPilot;
 import snake.game.setup.Flags;
 import snake.game.setup.Mode;
@@ -22,7 +20,7 @@ import snake.game.text.UsageException;
 import snake.store.UserFiles;
 
 /** An environment's options, checked. Those that describe the game are read as the command line reads them. */
-public final class Settings {
+public final class GymSettings {
     private static final int USUAL_SIDE = 10;
     private static final List<String> OWN_OPTIONS =
             List.of("mode", "size", "level", "twists", "rivals", "observation", "actions", "max_hunger");
@@ -38,7 +36,7 @@ public final class Settings {
     private final String observation;
 
     /** Takes names and values in turn. Throws {@link IllegalArgumentException}, in the command line's words. */
-    public Settings(String[] options) throws IOException {
+    public GymSettings(String[] options) throws IOException {
         Map<String, String> given = new HashMap<>();
         Options asked = new Options(Mode.FILL);
         asked.pilot = "snake_gym";
@@ -61,7 +59,7 @@ public final class Settings {
                 "observation", given.getOrDefault("observation", "grid"), List.of("grid", "window", "features"));
         Actions usual = observation.equals("grid") ? Actions.ABSOLUTE : Actions.RELATIVE;
         actions = Text.choose("actions", given.getOrDefault("actions", usual.toString()), List.of(Actions.values()));
-        observer = observer(setup.level(), setup.rules());
+        observer = observer(setup.level(), setup.rules().wrap());
         int limit = setup.level().stallLimit();
         maxHunger =
                 OptionValues.count("max_hunger", given.getOrDefault("max_hunger", Integer.toString(limit)), 1, limit);
@@ -94,10 +92,10 @@ public final class Settings {
     }
 
     /** The chosen kind of observation, for games on a level. */
-    Observer observer(Level level, Rules rules) {
+    Observer observer(Level level, boolean wraps) {
         return switch (observation) {
-            case "window" -> new WindowObserver(level, rules.wrap());
-            case "features" -> new FeatureObserver(level, Topology.of(level, rules));
+            case "window" -> new WindowObserver(level, wraps);
+            case "features" -> new FeatureObserver(level, wraps);
             default -> new GridObserver(level, kinds);
         };
     }
