@@ -111,12 +111,12 @@ class ProtocolTest {
     }
 
     @Test
-    void lateGrowthAndTheTargetAreToldAfterTheSeed() {
+    void lateGrowthTheTargetAndALoneHeadsHeadingAreToldAfterTheSeed() {
         View view = Game.start(
                         Level.open(5, 5), Rules.standard().withLateGrowth(true).withTargetLength(9), 7)
                 .view(0);
         assertThat(Protocol.greeting(view, 7))
-                .matches("protocol 1\nboard 5 5\nrules\nwalls 0\nseed \\d+\nlate-growth\ntarget 9\n");
+                .matches("protocol 1\nboard 5 5\nrules\nwalls 0\nseed \\d+\nlate-growth\ntarget 9\nheading left\n");
     }
 
     @Test
@@ -157,6 +157,7 @@ class ProtocolTest {
                 minimum-food 1
                 hazard-damage 9
                 shrink-every 25
+                heading up
                 turn 0
                 you 1 0 2
                 growth 2
