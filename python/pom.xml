@@ -35,6 +35,7 @@
             </goals>
             <configuration>
               <outputFile>${project.basedir}/snake_gym/engine.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
