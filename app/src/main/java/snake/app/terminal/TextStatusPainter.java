@@ -39,7 +39,8 @@ record TextStatusPainter(CharGrid grid, List<Scene.Stat> status, TextColours col
         int reserved = beside ? Math.max(0, othersWidth) : 0;
         int pitch = 0;
         for (Scene.Stat stat : status.subList(0, snakes)) {
-            pitch = Math.max(pitch, Math.min(WIDEST, grid.width(stat.label()) + BARE + 3) + healthWidth());
+            int wanted = Math.max(AMPLE, Math.min(WIDEST, grid.width(stat.label()) + BARE + 3));
+            pitch = Math.max(pitch, wanted + healthWidth());
             pitch = Math.min(pitch, (grid.columns - reserved) / across);
         }
         int left = Math.max(0, Math.min(view.left(), (grid.columns - across * pitch - reserved) / 2));

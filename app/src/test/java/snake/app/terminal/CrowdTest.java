@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -60,6 +61,16 @@ class CrowdTest {
             assertThat(screen).containsPattern((i + 1) + " ?" + name + "\\S* 4" + i + " ?\\*2");
         }
         assertThat(screen).contains("Move 12/345").doesNotContain("\033");
+    }
+
+    @Test
+    void shortNamesStandApartFromTheirNumbers() {
+        List<Scene.Stat> status = List.of(new Scene.Stat("Ada", "4", 0, 0, -1), new Scene.Stat("Bo", "7", 1, 0, -1));
+        Scene scene = new Scene(crowd(Skin.OWN, 30, 20).board(), status, null, "", List.of());
+        assertThat(new TextScenePainter(Capabilities.PLAIN)
+                        .render(scene, 80, 24)
+                        .toString())
+                .contains("1 Ada 4", "2 Bo 7");
     }
 
     @ParameterizedTest
