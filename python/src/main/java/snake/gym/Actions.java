@@ -48,9 +48,8 @@ enum Actions {
 
     /** Writes 1 for each safe action, and 0 for the others. */
     void writeMask(Snapshot seen, ByteBuffer out, int at) {
-        int first = this == ABSOLUTE ? 0 : quarters(seen.heading) + 3;
         for (int action = 0; action < count; action++) {
-            out.put(at + action, (byte) seen.safety(CLOCKWISE[(first + action) & 3]));
+            out.put(at + action, (byte) seen.safety(move(action, seen.heading)));
         }
     }
 

@@ -1,6 +1,5 @@
 package snake.gym;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import snake.engine.Bonus;
@@ -9,6 +8,7 @@ import snake.engine.Direction;
 import snake.engine.Level;
 import snake.engine.Rules;
 import snake.engine.View;
+import snake.game.match.NewWalls;
 import snake.game.setup.Rule;
 import snake.game.setup.Setup;
 
@@ -49,12 +49,7 @@ final class Snapshot {
         food = new Cells(view.food());
         readMoves(view);
         if (!plain) {
-            List<Cell> newWalls = new ArrayList<>(view.bricks());
-            newWalls.addAll(view.closed());
-            view.closing().stream()
-                    .filter(cell -> view.movesUntilClosed(cell) == 1)
-                    .forEach(newWalls::add);
-            walls = new Cells(newWalls);
+            walls = new Cells(NewWalls.of(view));
             rivals =
                     view.rivals().stream().map(rival -> new Cells(rival.body())).toList();
             bonus = new Cells(view.bonus().stream().map(Bonus::cell).toList());

@@ -14,6 +14,7 @@ import snake.engine.Rules;
 import snake.engine.Snake;
 import snake.engine.Twist;
 import snake.engine.View;
+import snake.game.match.NewWalls;
 import snake.game.setup.Rule;
 import snake.game.text.Text;
 
@@ -60,11 +61,7 @@ final class Protocol {
     private static List<Cell> obstacles(View view) {
         List<Cell> cells = new ArrayList<>(view.level().walls());
         view.level().portals().forEach(cells::addAll);
-        cells.addAll(view.bricks());
-        List<Cell> taken = new ArrayList<>(view.closed());
-        view.closing().stream().filter(cell -> view.movesUntilClosed(cell) == 1).forEach(taken::add);
-        taken.removeAll(view.bricks());
-        cells.addAll(taken);
+        cells.addAll(NewWalls.of(view));
         return cells;
     }
 
