@@ -48,6 +48,13 @@ class Games:
         else:
             self._batch.reset(index, (seed + 2**63) % 2**64 - 2**63)
 
+    def cause_names(self) -> NDArray[np.object_]:
+        """None for the living, which are nearly all, and with which NumPy fills a new array of objects."""
+        names = np.empty(len(self.actions), object)
+        ended = self.flags[0].nonzero()[0]
+        names[ended] = self.causes[self.counts[2, ended]]
+        return names
+
     def teach(self) -> NDArray[np.int64]:
         with _java.python_errors():
             self._batch.teach()

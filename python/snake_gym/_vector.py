@@ -43,6 +43,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         self._layout = checked.layout
         self._games = Games(checked, self.num_envs, max_steps)
         self._is_reset = False
+        self._all = np.ones(self.num_envs, bool)
         self.single_observation_space = self._layout.observation_space()
         self.single_action_space = spaces.Discrete(len(self._layout.actions))
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -69,7 +70,7 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         return [None if each is None else int(each) for each in seed]
 
     def _chosen(self, options: dict[str, Any]) -> Array:
-        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, bool)))
+        chosen = np.asarray(options.pop("reset_mask", self._all))
         if options:
             raise ValueError(f"reset's only option is 'reset_mask', not {', '.join(map(repr, options))}")
         if chosen.shape != (self.num_envs,) or chosen.dtype != bool:
@@ -89,24 +90,29 @@ class SnakeVectorEnv(VectorEnv[Array, ArrayLike, Array]):
         self._layout.checked(int(actions[actions.astype(np.uint64).argmax()]))
         games.actions[:] = actions
         games.step()
-        terminated, truncated, _ = games.flags.copy()
-        return self._observations(), games.rewards.copy(), terminated, truncated, self._infos(True)
+        flags = games.flags.copy()
+        return self._observations(), games.rewards.copy(), flags[0], flags[1], self._infos(self._all)
 
     def _observations(self) -> Array:
         return self._games.observations.copy() if self.copy else self._games.observations
 
-    def _infos(self, present: ArrayLike) -> dict[str, Any]:
+    def _infos(self, present: Array) -> dict[str, Any]:
         games = self._games
-        score, length, cause = games.counts.copy()
-        infos = {
-            "score": score,
-            "length": length,
-            "won": games.flags[2].copy(),
-            "cause": games.causes.take(cause),
-            "action_mask": games.masks.copy(),
-        }
+        counts = games.counts[:2].copy()
         # Gymnasium pairs each key with one that says which games have it.
-        return infos | dict.fromkeys([f"_{key}" for key in infos], np.full(self.num_envs, present))
+        present = present.copy()
+        return {
+            "score": counts[0],
+            "length": counts[1],
+            "won": games.flags[2].copy(),
+            "cause": games.cause_names(),
+            "action_mask": games.masks.copy(),
+            "_score": present,
+            "_length": present,
+            "_won": present,
+            "_cause": present,
+            "_action_mask": present,
+        }
 
     def teacher(self) -> NDArray[np.int64]:
         """The action that the built-in ``planner`` would take now, in each game."""

@@ -5,7 +5,6 @@ import static snake.engine.Direction.LEFT;
 import static snake.engine.Direction.RIGHT;
 import static snake.engine.Direction.UP;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -44,13 +43,6 @@ enum Actions {
 
     private static int quarters(Direction direction) {
         return QUARTERS[direction.ordinal()];
-    }
-
-    /** Writes 1 for each safe action, and 0 for the others. */
-    void writeMask(Snapshot seen, ByteBuffer out, int at) {
-        for (int action = 0; action < count; action++) {
-            out.put(at + action, (byte) seen.safety(move(action, seen.heading)));
-        }
     }
 
     @Override

@@ -8,7 +8,10 @@ import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import snake.engine.Cause;
+import snake.engine.Direction;
 import snake.engine.Snake;
+import snake.engine.Topology;
+import snake.game.setup.Setup;
 import snake.store.FileNames;
 import snake.store.Outputs;
 import snake.store.ReplayFiles;
@@ -27,6 +30,7 @@ public final class Batch {
     private final GymSettings settings;
     private final Rewards rewards;
     private final long maxSteps;
+    private final PlainMoves[] plainMoves;
     private final Episode[] episodes;
     private final boolean[] ended;
     private final int observationBytes;
@@ -50,8 +54,14 @@ public final class Batch {
         flagBuffer = buffers[4];
         countBuffer = buffers[5].order(ByteOrder.nativeOrder()).asLongBuffer();
         observationBytes = Math.toIntExact(settings.observer.bytes());
-        episodes = new Episode[actionBuffer.capacity()];
-        Arrays.setAll(episodes, index -> new Episode(settings.setup));
+        Setup setup = settings.setup;
+        Neighbours neighbours = new Neighbours(setup.level(), Topology.of(setup.level(), setup.rules()));
+        // These are all made first, so that they lie together in memory, apart from the whole games.
+        plainMoves = new PlainMoves[actionBuffer.capacity()];
+        Arrays.setAll(plainMoves, index -> new PlainMoves(neighbours));
+        episodes = Arrays.stream(plainMoves)
+                .map(plain -> new Episode(setup, plain.seen, plain.log))
+                .toArray(Episode[]::new);
         ended = new boolean[episodes.length];
     }
 
@@ -62,56 +72,57 @@ public final class Batch {
 
     public void reset(int index, long seed) {
         episodes[index].reset(seed);
-        writeResults(index, 0);
+        report(index, 0);
         observe(index);
     }
 
     public void reset(int index) {
         episodes[index].reset();
-        writeResults(index, 0);
+        report(index, 0);
         observe(index);
     }
 
     /** Makes each game's action. A game that ended on the step before starts its next episode instead. */
     public void step() {
         for (int index = 0; index < episodes.length; index++) {
-            if (ended[index]) {
-                reset(index);
+            PlainMoves plain = plainMoves[index];
+            Direction move = settings.actions.move(actionBuffer.get(index), plain.seen.heading);
+            if (plain.tryMove(move)) {
+                rewardBuffer.put(index, rewards.step());
             } else {
-                play(index);
-                observe(index);
+                stepEngine(index, move);
             }
+            observe(index);
         }
     }
 
-    private void play(int index) {
+    private void stepEngine(int index, Direction move) {
         Episode episode = episodes[index];
-        int score = episode.you.score();
-        boolean eventful = episode.step(settings.actions.move(actionBuffer.get(index), episode.you.heading()));
-        if (eventful || isTruncated(episode)) {
-            writeResults(index, rewards.of(episode.you, score));
+        if (ended[index]) {
+            episode.reset();
+            report(index, 0);
         } else {
-            rewardBuffer.put(index, rewards.step());
+            int score = episode.you.score();
+            episode.step(move);
+            report(index, rewards.of(episode.you, score));
         }
     }
 
     private void observe(int index) {
-        Snapshot seen = episodes[index].seen;
+        Snapshot seen = plainMoves[index].seen;
         settings.observer.write(seen, observationBuffer, index * observationBytes);
-        settings.actions.writeMask(seen, maskBuffer, index * settings.actions.count);
+        settings.masks.write(seen, maskBuffer, index);
     }
 
-    /** The limit on steps also holds for a game that ends at it, as with Gymnasium's TimeLimit. */
-    private boolean isTruncated(Episode episode) {
-        return episode.view.turn() >= maxSteps
-                || (episode.hunger() >= settings.maxHunger
-                        && episode.you.outcome().isEmpty());
-    }
-
-    private void writeResults(int index, double reward) {
-        Snake you = episodes[index].you;
+    /** Writes what the engine's last step came to. It holds until the next, but for the reward. */
+    private void report(int index, double reward) {
+        Episode episode = episodes[index];
+        Snake you = episode.you;
         boolean terminated = you.outcome().isPresent();
-        boolean truncated = isTruncated(episodes[index]);
+        // The limit on steps also holds for a game that ends at it, as with Gymnasium's TimeLimit.
+        long movesLeft = Math.min(maxSteps - episode.turn(), terminated ? 1 : settings.maxHunger - episode.hunger());
+        boolean truncated = movesLeft <= 0;
+        plainMoves[index].follow(episode.view(), (int) Math.max(0, movesLeft - 1));
         ended[index] = terminated || truncated;
         rewardBuffer.put(index, reward);
         flag(TERMINATED, index, terminated);
@@ -147,10 +158,10 @@ public final class Batch {
     }
 
     public String text(int index) {
-        return TextDrawing.of(episodes[index].view, episodes[index].seen);
+        return TextDrawing.of(episodes[index].view(), plainMoves[index].seen);
     }
 
     public PixelDrawing pixels(int index) {
-        return new PixelDrawing(episodes[index].view.level(), episodes[index].seen);
+        return new PixelDrawing(episodes[index].view().level(), plainMoves[index].seen);
     }
 }

@@ -7,42 +7,66 @@ import snake.engine.Cell;
 
 /** A list of cells that can be read, and moved on as a snake does, without allocating. */
 final class Cells {
+    private static final int FIRST_CAPACITY = 16;
+
     static final Cells NONE = new Cells(List.of());
 
     /** A ring whose length is a power of two. A cell is {@code y << 16 | x}. */
-    private final int[] ring;
+    int[] ring = new int[FIRST_CAPACITY];
 
-    private int first;
-    private final int size;
+    /** Where the first cell is in the ring. */
+    int first;
+
+    private int size;
 
     Cells(List<Cell> cells) {
+        set(cells);
+    }
+
+    /** Keeps its place in memory while there is room. */
+    void set(List<Cell> cells) {
+        first = 0;
         size = cells.size();
-        ring = new int[2 * Integer.highestOneBit(size)];
+        if (size > ring.length) {
+            ring = new int[2 * Integer.highestOneBit(size)];
+        }
         for (int i = 0; i < size; i++) {
             ring[i] = packed(cells.get(i));
         }
     }
 
-    private static int packed(Cell cell) {
+    static int packed(Cell cell) {
         return (cell.y() << 16) | cell.x();
     }
 
-    /** Puts a cell first, and drops the last. */
-    void advance(Cell head) {
+    static int xOf(int packed) {
+        return packed & 0xFFFF;
+    }
+
+    static int yOf(int packed) {
+        return packed >> 16;
+    }
+
+    /** Puts a {@link #packed} cell first, and drops the last. */
+    void advance(int head) {
         first = (first - 1) & (ring.length - 1);
-        ring[first] = packed(head);
+        ring[first] = head;
     }
 
     int size() {
         return size;
     }
 
+    int at(int index) {
+        return ring[(first + index) & (ring.length - 1)];
+    }
+
     int x(int index) {
-        return ring[(first + index) & (ring.length - 1)] & 0xFFFF;
+        return xOf(at(index));
     }
 
     int y(int index) {
-        return ring[(first + index) & (ring.length - 1)] >> 16;
+        return yOf(at(index));
     }
 
     Cell get(int index) {

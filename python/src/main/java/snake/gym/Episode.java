@@ -21,25 +21,31 @@ import snake.pilot.Pilots;
 
 /** The learner's game, with its rivals. It is started afresh for each episode, and the learner is snake 0. */
 final class Episode {
-    final View view;
+    /** Its place and heading may lag behind the log of moves. */
     final Snake you;
-    final Snapshot seen = new Snapshot();
 
     private final Setup setup;
     private final Game game;
-    private final boolean plain;
-    private final MoveLog moves = new MoveLog();
+    private final View view;
+    private final Snapshot seen;
+    private final MoveLog moves;
     private final List<Rival> rivals = new ArrayList<>();
 
     /** Draws the seeds of the episodes that were given none. */
     private final Random seeds = new Random();
 
     private long seed;
-    private long fedAt;
+    private int fedAt;
+
+    /** How many of the logged moves the engine has made. */
+    private int made;
+
     private @Nullable Pilot teacher;
 
-    /** The teacher's move on this turn, once it was asked. Asked again, it would plan anew. */
-    private @Nullable Direction advice;
+    /** The teacher's latest move, and its turn. Asked again on that turn, it would plan anew. */
+    private Direction advice = Direction.UP;
+
+    private int advisedAt;
 
     private final class Rival {
         final View own;
@@ -66,9 +72,12 @@ final class Episode {
         }
     }
 
-    Episode(Setup setup) {
+    /** It keeps the snapshot and the log up to date. {@link PlainMoves} may carry both on between its steps. */
+    Episode(Setup setup, Snapshot seen, MoveLog moves) {
         this.setup = setup;
-        plain = Snapshot.isPlain(setup);
+        this.seen = seen;
+        this.moves = moves;
+        seen.plain = Snapshot.isPlain(setup);
         game = setup.start(0);
         view = game.view(0);
         you = view.you();
@@ -88,38 +97,48 @@ final class Episode {
         seed = gameSeed;
         game.reset(seed);
         moves.clear();
+        made = 0;
         fedAt = 0;
         teacher = null;
-        advice = null;
+        advisedAt = -1;
         rivals.clear();
         for (int number = 1; number < setup.players().size(); number++) {
             rivals.add(new Rival(number));
         }
-        seen.read(view, plain);
+        seen.read(view);
     }
 
-    /** Returns false if nothing changed but the snake's place. */
-    boolean step(Direction move) {
+    void step(Direction move) {
+        catchUp();
         int meals = you.meals();
         for (int i = 0; i < rivals.size(); i++) {
             rivals.get(i).steer();
         }
-        game.step(move);
         moves.add(move);
-        advice = null;
+        catchUp();
         if (you.meals() != meals) {
-            fedAt = game.turn();
+            fedAt = turn();
         }
-        if (plain && you.meals() == meals && you.length() == seen.you.size() && you.isAlive()) {
-            seen.advance(view);
-            return false;
-        }
-        seen.read(view, plain);
-        return true;
+        seen.read(view);
     }
 
-    long hunger() {
-        return game.turn() - fedAt;
+    private void catchUp() {
+        while (made < moves.size()) {
+            game.step(moves.get(made++));
+        }
+    }
+
+    View view() {
+        catchUp();
+        return view;
+    }
+
+    int turn() {
+        return moves.size();
+    }
+
+    int hunger() {
+        return turn() - fedAt;
     }
 
     /** The planner's move. Where the actions cannot turn back as it would, it is a safe one if there is any. */
@@ -127,8 +146,9 @@ final class Episode {
         if (teacher == null) {
             teacher = Pilots.planner();
         }
-        if (advice == null) {
-            advice = teacher.move(view);
+        if (advisedAt != turn()) {
+            advice = teacher.move(view());
+            advisedAt = turn();
         }
         return Stream.of(List.of(advice), view.safeMoves(), List.of(you.heading()))
                 .flatMap(List::stream)

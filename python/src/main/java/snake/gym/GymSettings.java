@@ -28,6 +28,7 @@ public final class GymSettings {
     final Setup setup;
     final Set<Kind> kinds;
     final Actions actions;
+    final Masks masks;
     final Observer observer;
 
     /** So many moves without a meal cut an episode short. */
@@ -59,6 +60,7 @@ public final class GymSettings {
                 "observation", given.getOrDefault("observation", "grid"), List.of("grid", "window", "features"));
         Actions usual = observation.equals("grid") ? Actions.ABSOLUTE : Actions.RELATIVE;
         actions = Text.choose("actions", given.getOrDefault("actions", usual.toString()), List.of(Actions.values()));
+        masks = new Masks(actions);
         observer = observer(setup.level(), setup.rules().wrap());
         int limit = setup.level().stallLimit();
         maxHunger =

@@ -76,15 +76,16 @@ public final class ServedGame {
         List<List<Cell>> rivals = request.each("rival", 1);
         Set<Cell> blocked = new HashSet<>(walls);
         rivals.forEach(blocked::addAll);
+        List<Cell> food = request.cells("food");
         Snapshot seen = new Snapshot();
+        seen.you.set(you);
+        seen.food.set(food);
+        seen.heading = facing;
         for (Direction move : Direction.values()) {
-            seen.safe |= isSafe(request, move, facing, blocked) ? 1 << move.ordinal() : 0;
+            seen.safe |= isSafe(request, you, food, move, blocked) ? 1 << move.ordinal() : 0;
         }
         List<Cell> shownWalls = new ArrayList<>(knows(Kind.RIVAL_BODY) ? walls : blocked);
         shownWalls.removeAll(portals);
-        seen.you = new Cells(you);
-        seen.heading = facing;
-        seen.food = new Cells(request.cells("food"));
         seen.walls = new Cells(shownWalls);
         if (knows(Kind.RIVAL_BODY)) {
             seen.rivals = rivals.stream().map(Cells::new).toList();
@@ -100,17 +101,15 @@ public final class ServedGame {
             seen.hazards = new Cells(request.cells("hazards"));
         }
         observer.write(seen, observationBuffer, 0);
-        settings.actions.writeMask(seen, maskBuffer, 0);
+        settings.masks.write(seen, maskBuffer, 0);
     }
 
     /** As {@link snake.engine.View#safeMoves}, since not every request is a position that the engine can start from. */
-    private boolean isSafe(ProtocolLines request, Direction move, Direction facing, Set<Cell> blocked) {
-        List<Cell> you = request.cells("you");
+    private boolean isSafe(ProtocolLines request, List<Cell> you, List<Cell> food, Direction move, Set<Cell> blocked) {
         Cell next = topology.next(you.get(0), move);
         if (!level.contains(next) || blocked.contains(next)) {
             return false;
         }
-        List<Cell> food = request.cells("food");
         int meal = food.indexOf(next);
         if (meal >= 0) {
             boolean jumps = greeting.words("twists").contains("portal") && (meal ^ 1) < food.size();
@@ -125,7 +124,7 @@ public final class ServedGame {
         boolean tailLeaves =
                 request.number("growth", 0) == 0 && !greeting.words("rules").contains("tail-kills");
         int segment = you.indexOf(next);
-        return segment < 0 || (segment == you.size() - 1 && tailLeaves && (segment == 0 || move != facing.opposite()));
+        return segment < 0 || (segment == you.size() - 1 && tailLeaves && (segment == 0 || move.opposite() != heading));
     }
 
     /** The protocol's word for an action, which is taken to be made. */

@@ -18,7 +18,7 @@ import snake.game.setup.Setup;
  */
 final class Snapshot {
     /** Head first, as are the rivals. */
-    Cells you = Cells.NONE;
+    final Cells you = new Cells(List.of());
 
     Direction heading = Direction.UP;
 
@@ -26,7 +26,7 @@ final class Snapshot {
     int safe;
 
     List<Cells> rivals = List.of();
-    Cells food = Cells.NONE;
+    final Cells food = new Cells(List.of());
 
     /** Those that the level may lack: bricks, and cells that have closed or close on this move. */
     Cells walls = Cells.NONE;
@@ -34,6 +34,9 @@ final class Snapshot {
     Cells bonus = Cells.NONE;
     Cells poison = Cells.NONE;
     Cells hazards = Cells.NONE;
+
+    /** Whether it can only ever hold the snake and its food. */
+    boolean plain;
 
     /** Whether a game has nothing but one snake and food that lies still. */
     static boolean isPlain(Setup setup) {
@@ -44,10 +47,14 @@ final class Snapshot {
                 && rules.ruleset().isEmpty();
     }
 
-    void read(View view, boolean plain) {
-        you = new Cells(view.you().body());
-        food = new Cells(view.food());
-        readMoves(view);
+    void read(View view) {
+        you.set(view.you().body());
+        food.set(view.food());
+        heading = view.you().heading();
+        safe = 0;
+        for (Direction move : view.you().isAlive() ? view.safeMoves() : List.<Direction>of()) {
+            safe |= 1 << move.ordinal();
+        }
         if (!plain) {
             walls = new Cells(NewWalls.of(view));
             rivals =
@@ -56,22 +63,6 @@ final class Snapshot {
             poison = new Cells(view.poison());
             hazards = new Cells(view.hazards());
         }
-    }
-
-    /** Follows a move that changed nothing but the snake's place. Java's every collection makes JPype run Python's too, so it allocates nothing. */
-    void advance(View view) {
-        you.advance(view.you().head());
-        readMoves(view);
-    }
-
-    private void readMoves(View view) {
-        heading = view.you().heading();
-        List<Direction> moves = view.safeMoves();
-        int bits = 0;
-        for (int i = 0; i < moves.size(); i++) {
-            bits |= 1 << moves.get(i).ordinal();
-        }
-        safe = view.you().isAlive() ? bits : 0;
     }
 
     /** 1 for a safe move, and else 0. */

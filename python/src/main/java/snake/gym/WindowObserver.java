@@ -14,6 +14,11 @@ final class WindowObserver implements Observer {
     private static final int REACH = 5;
     private static final int SIDE = 2 * REACH + 1;
 
+    /** The head's packed cell within a window, and the sign bits of the two halves. */
+    private static final int HEAD = Cells.packed(new Cell(REACH, REACH));
+
+    private static final int SIGNS = 0x8000_8000;
+
     private final Level level;
     private final boolean wraps;
     private final Turned[] turns = new Turned[Direction.values().length];
@@ -50,6 +55,23 @@ final class WindowObserver implements Observer {
 
         int offset(int dx, int dy) {
             return SIDE * SIDE / 2 + dx * right + dy * down;
+        }
+
+        /** Shows cells from the {@code first} on. It takes x and y at once, as the halves of a {@link Cells#packed} cell. */
+        void put(Cells cells, int first, int head, Kind kind, ByteBuffer out, int at) {
+            int[] ring = cells.ring;
+            int corner = head - HEAD;
+            // Times this, a cell has x * right + y * down in its upper half, which is rounded since the lower may
+            // borrow.
+            int turn = (right << 16) + down;
+            int base = at + offset(-REACH, -REACH);
+            byte value = (byte) kind.ordinal();
+            for (int i = cells.first + first, end = cells.first + cells.size(); i < end; i++) {
+                int cell = ring[i & (ring.length - 1)] - corner;
+                // To save a branch, a cell out of reach lands on the head.
+                int shown = ((cell | (2 * HEAD - cell)) & SIGNS) == 0 ? cell : HEAD;
+                out.put(base + ((shown * turn + 0x8000) >> 16), value);
+            }
         }
 
         /** Marks a cell, which may lie beyond the field, in each strip that shows it. */
@@ -94,15 +116,27 @@ final class WindowObserver implements Observer {
     @Override
     public void write(Snapshot seen, ByteBuffer out, int at) {
         Turned turned = turns[seen.heading.ordinal()];
-        out.put(at, turned.strips, turned.start(seen.you.x(0), seen.you.y(0)), SIDE * SIDE);
+        int head = seen.you.at(0);
+        out.put(at, turned.strips, turned.start(Cells.xOf(head), Cells.yOf(head)), SIDE * SIDE);
+        if (seen.plain && !wraps) {
+            // The usual case, without the work that the others need.
+            turned.put(seen.food, 0, head, Kind.FOOD, out, at);
+            turned.put(seen.you, 1, head, Kind.BODY, out, at);
+            out.put(at + SIDE * SIDE / 2, (byte) Kind.BODY.ordinal());
+        } else {
+            putAll(seen, out, at);
+        }
+    }
+
+    private void putAll(Snapshot seen, ByteBuffer out, int at) {
         put(seen, seen.hazards, Kind.HAZARD, out, at);
         put(seen, seen.food, Kind.FOOD, out, at);
         put(seen, seen.bonus, Kind.BONUS, out, at);
         put(seen, seen.poison, Kind.POISON, out, at);
         put(seen, seen.walls, Kind.WALL, out, at);
-        for (int i = 0; i < seen.rivals.size(); i++) {
-            put(seen, seen.rivals.get(i), Kind.RIVAL_BODY, out, at);
-            put(seen, new Cells(List.of(seen.rivals.get(i).get(0))), Kind.RIVAL_HEAD, out, at);
+        for (Cells rival : seen.rivals) {
+            put(seen, rival, Kind.RIVAL_BODY, out, at);
+            put(seen, new Cells(List.of(rival.get(0))), Kind.RIVAL_HEAD, out, at);
         }
         put(seen, seen.you, Kind.BODY, out, at);
     }

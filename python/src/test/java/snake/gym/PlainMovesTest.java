@@ -1,0 +1,63 @@
+package snake.gym;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.engine.Cell;
+import snake.engine.Direction;
+import snake.engine.Game;
+import snake.engine.Topology;
+import snake.game.setup.Setup;
+
+class PlainMovesTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "size 5x4",
+                "size 5x4 tail_kills false food 3",
+                "size 2x6 wrap true tail_kills false",
+                "mode handheld size 7x5 wrap true length 4",
+                "level tests/portals.txt wrap true tail_kills false"
+            })
+    void showWhatTheEngineWouldAfterEveryMove(String options) throws IOException {
+        Setup setup = new GymSettings(options.split(" ")).setup;
+        PlainMoves plain = new PlainMoves(new Neighbours(setup.level(), Topology.of(setup.level(), setup.rules())));
+        Episode episode = new Episode(setup, plain.seen, plain.log);
+        Random random = new Random(1);
+        int ahead = 0;
+        for (int seed = 0; seed < 100; seed++) {
+            Game game = setup.start(seed);
+            episode.reset(seed);
+            plain.follow(episode.view(), Integer.MAX_VALUE);
+            while (!game.isOver()) {
+                List<Direction> safe = game.view(0).safeMoves();
+                assertThat(List.of(Direction.values()))
+                        .filteredOn(move -> plain.seen.safety(move) == 1)
+                        .isEqualTo(safe);
+                List<Direction> choices =
+                        safe.isEmpty() || random.nextInt(50) == 0 ? List.of(Direction.values()) : safe;
+                Direction move = choices.get(random.nextInt(choices.size()));
+                game.step(move);
+                if (plain.tryMove(move)) {
+                    ahead++;
+                } else {
+                    episode.step(move);
+                    plain.follow(episode.view(), Integer.MAX_VALUE);
+                }
+                assertThat(listed(plain.seen.you)).isEqualTo(game.view(0).you().body());
+                assertThat(listed(plain.seen.food)).isEqualTo(game.view(0).food());
+                assertThat(episode.you.outcome()).isEqualTo(game.view(0).you().outcome());
+            }
+        }
+        assertThat(ahead).isGreaterThan(1000);
+    }
+
+    private static List<Cell> listed(Cells cells) {
+        return IntStream.range(0, cells.size()).mapToObj(cells::get).toList();
+    }
+}
