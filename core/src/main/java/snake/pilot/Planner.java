@@ -11,6 +11,7 @@ import snake.engine.View;
 import snake.pilot.duel.DuelPlanner;
 import snake.pilot.grid.Body;
 import snake.pilot.grid.FloorGraph;
+import snake.pilot.grid.HungerCount;
 import snake.pilot.twists.TwistPlanner;
 
 /** Plans a path to the next meal, and follows it for as long as the game goes as planned. */
@@ -34,12 +35,11 @@ final class Planner implements Pilot {
         private final FloorGraph graph;
         private final SoloPlanner solo;
         private final DuelPlanner duel;
+        private final HungerCount hungerCount = new HungerCount();
         private @Nullable TwistPlanner twists;
         private int[] path = {};
         private int taken;
         private long due = -1;
-        private int meals = -1;
-        private long fedAt;
 
         Route(View view) {
             graph = new FloorGraph(view);
@@ -51,10 +51,7 @@ final class Planner implements Pilot {
         Direction move(View view) {
             Snake you = view.you();
             int head = graph.index(you.head());
-            if (you.meals() != meals) {
-                meals = you.meals();
-                fedAt = view.turn();
-            }
+            long hunger = hungerCount.movesAt(view);
             // Under the rule set solo, a snake plays on after its last rival.
             if (twists == null
                     && view.rules().ruleset().isPresent()
@@ -62,7 +59,7 @@ final class Planner implements Pilot {
                 twists = new TwistPlanner(graph, view);
             }
             if (twists != null || taken == path.length || view.turn() != due || head != path[taken - 1]) {
-                path = plan(view, view.turn() - fedAt);
+                path = plan(view, hunger);
                 taken = 0;
             }
             due = view.turn() + 1;

@@ -16,6 +16,7 @@ import snake.engine.Snake;
 import snake.engine.Twist;
 import snake.engine.View;
 import snake.pilot.grid.FloorGraph;
+import snake.pilot.grid.HungerCount;
 
 /** Searches the turns ahead against rivals. Where its search does not apply, another pilot steers. */
 public final class Hunter implements Pilot {
@@ -40,10 +41,9 @@ public final class Hunter implements Pilot {
     private final Pilot fallback;
     private final Budget budget;
     private final int @Nullable [] weights;
+    private final HungerCount hungerCount = new HungerCount();
     private @Nullable Parts parts;
     private boolean searched;
-    private int meals = -1;
-    private long fedAt;
 
     /** With 0 milliseconds, it searches as many positions as the field's size allows. */
     public Hunter(Pilot fallback, int millis) {
@@ -111,11 +111,8 @@ public final class Hunter implements Pilot {
 
     /** Without health, nothing in the search says that it must eat. So the hungrier, the more it follows the other pilot. */
     private void favourFood(Parts ready, View view) {
-        if (view.you().meals() != meals) {
-            meals = view.you().meals();
-            fedAt = view.turn();
-        }
-        long hunger = Math.max(0, view.turn() - fedAt - ready.search().board.ground.span);
+
+        long hunger = Math.max(0, hungerCount.movesAt(view) - ready.search().board.ground.span);
         int bonus = (int) Math.min(MAX_APPETITE, Math.min(EARLY_APPETITE, APPETITE * hunger) + hunger);
         ready.deepening().favour(bonus == 0 ? 0 : fallback.move(view).ordinal(), bonus);
     }

@@ -1,0 +1,18 @@
+package snake.pilot.grid;
+
+import snake.engine.View;
+
+/** Counts a snake's moves since its last meal, which a view does not tell. */
+public final class HungerCount {
+    private int meals = -1;
+    private long fedAt;
+
+    /** A meal counts from the first turn on which it is asked afterwards. */
+    public long movesAt(View view) {
+        if (view.you().meals() != meals) {
+            meals = view.you().meals();
+            fedAt = view.turn();
+        }
+        return view.turn() - fedAt;
+    }
+}
