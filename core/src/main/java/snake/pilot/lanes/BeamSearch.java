@@ -30,9 +30,9 @@ final class BeamSearch {
     private static final int WINDOW = 300 * Weights.MOVE;
 
     /** Finished paths this close to the cheapest are worth a second look. */
-    private static final int SLACK = 8 * Weights.MOVE;
+    private static final int SLACK = 20 * Weights.MOVE;
 
-    private static final int FINALISTS = 16;
+    private static final int FINALISTS = 12;
 
     /** Costs this close count as equal. */
     private static final int GRAIN = Weights.MOVE / 4;

@@ -8,8 +8,6 @@ import snake.pilot.grid.BucketQueue;
 
 /** Estimates how far the next meal will be from a body, wherever the food may land. */
 final class NextMealDistance {
-    /** Where the body bars the way for longer than this, the snake is taken to get round it in so many moves. */
-    private static final int DETOUR = 20;
 
     private final Lanes lanes;
     private final int[] release;
@@ -57,10 +55,11 @@ final class NextMealDistance {
                 int earliest = Math.max(time, meal[cell]);
                 int place = lanes.entered[exit];
                 if (place != NONE && laid[place] > earliest && laid[lanes.mate[cell]] <= earliest) {
-                    if (laid[place] < time + DETOUR) {
+                    int detour = detour(body.length() - laid[place]);
+                    if (laid[place] < time + detour) {
                         earliest = laid[place];
                     } else {
-                        time += DETOUR;
+                        time += detour;
                         earliest = Math.max(earliest, time);
                     }
                 }
@@ -72,6 +71,14 @@ final class NextMealDistance {
             }
         }
         return sum / Math.max(1, free);
+    }
+
+    /**
+     * The moves that it takes to get round a segment that bars the way, if the snake does not wait for it to go. It must fill
+     * the pocket that it would close, and that reaches back along the body. Fitted to the meals of 40 games on 30x30.
+     */
+    private static int detour(int age) {
+        return 4 + Math.max(0, age) * 3 / 4;
     }
 
     /** One free cell's part in the last mean. */

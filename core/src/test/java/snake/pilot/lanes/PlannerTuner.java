@@ -1,10 +1,10 @@
 package snake.pilot.lanes;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import snake.engine.Game;
 import snake.engine.Level;
 import snake.engine.Pilot;
@@ -114,16 +114,17 @@ public final class PlannerTuner {
         Pilot pilot = Pilots.planner();
         FloorGraph graph = new FloorGraph(view);
         Layouts layouts = new Layouts(graph);
-        NextMealDistance[] judges = Stream.of(layouts.pair(0), layouts.pair(1), new Lanes(graph))
-                .map(NextMealDistance::new)
-                .toArray(NextMealDistance[]::new);
+        List<Lanes> choices = List.of(layouts.pair(0), layouts.pair(1), new Lanes(graph));
+        NextMealDistance[] judges = choices.stream().map(NextMealDistance::new).toArray(NextMealDistance[]::new);
         double[] moves = new double[ROWS];
         while (!game.isOver() && 10 * view.you().length() < tenths * graph.floor) {
             Body body = Body.of(view.you(), graph);
-            NextMealDistance judge =
-                    judges[Weights.ignoresLanes(graph.floor, body.length()) ? 2 : layouts.nearer(body)];
-            double spent = judge.meanMoves(body, 0, side)
-                    - judge.movesTo(graph.index(view.food().get(0)));
+            int choice = Weights.ignoresLanes(graph.floor, body.length()) ? 2 : layouts.nearer(body);
+            Lanes lanes = choices.get(choice);
+            NextMealDistance judge = judges[choice];
+            double spent =
+                    judge.meanMoves(body, lanes.strays(body.cells()), new Weights(lanes, body.length()).nextGrace)
+                            - judge.movesTo(graph.index(view.food().get(0)));
             for (; !game.isOver() && view.you().length() == body.length(); spent++) {
                 game.step(pilot.move(view));
             }
