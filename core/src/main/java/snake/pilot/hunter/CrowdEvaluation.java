@@ -18,8 +18,10 @@ final class CrowdEvaluation implements Evaluation {
 
     private final CrowdInputs inputs;
     private final Evaluation duel;
-    /** By input and then by unit, so that an input of 0 can be passed over. */
+    /** By input and then by unit. */
     private final int[][] columns = new int[ROW][HIDDEN];
+    /** The latest inputs, and the units' sums for them. The next position is much alike, so only the changes are added. */
+    private final int[] latest = new int[CrowdInputs.COUNT];
 
     private final int[] sums = new int[HIDDEN];
 
@@ -30,6 +32,7 @@ final class CrowdEvaluation implements Evaluation {
         for (int i = 0; i < weights.length; i++) {
             columns[i % ROW][i / ROW] = weights[i];
         }
+        accumulate(columns[ROW - 2], CrowdInputs.ONE);
     }
 
     /** The network knows only games with health and food. */
@@ -46,13 +49,10 @@ final class CrowdEvaluation implements Evaluation {
     }
 
     private int judge(int[] values) {
-        int[] biases = columns[ROW - 2];
-        for (int unit = 0; unit < HIDDEN; unit++) {
-            sums[unit] = biases[unit] * CrowdInputs.ONE;
-        }
         for (int input = 0; input < values.length; input++) {
-            if (values[input] != 0) {
-                accumulate(columns[input], values[input]);
+            if (values[input] != latest[input]) {
+                accumulate(columns[input], values[input] - latest[input]);
+                latest[input] = values[input];
             }
         }
         int[] outputs = columns[ROW - 1];

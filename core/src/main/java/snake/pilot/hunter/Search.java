@@ -15,6 +15,9 @@ final class Search {
     private static final int DRAW = -1500;
 
     private static final int MAX_EXTENSIONS = 4;
+    /** From this depth on, a move that is not the first to be tried must pass a search of one turn less. Most fail it. */
+    private static final int SCREENING_DEPTH = 3;
+
     /** A position's known moves are sets of sides, four bits each: the first rival's reply to each side, and then the best side. */
     private static final int BEST = 4;
 
@@ -119,7 +122,11 @@ final class Search {
             int side = next(0, left, hint);
             left &= ~(1 << side);
             sides[ply][0] = side;
-            int value = reply(1, depth, extended, Math.max(alpha, best), beta);
+            int bar = Math.max(alpha, best);
+            int value = best > -DECIDED && depth >= SCREENING_DEPTH ? reply(1, depth - 1, extended, bar, bar + 1) : WIN;
+            if (value > bar) {
+                value = reply(1, depth, extended, bar, beta);
+            }
             if (value > best) {
                 best = value;
                 if (value > alpha) {
@@ -163,7 +170,12 @@ final class Search {
             int side = next(snake, left, hint);
             left &= ~(1 << side);
             sides[ply][snake] = side;
-            int value = reply(snake + 1, depth, extended, alpha, Math.min(beta, worst));
+            int bar = Math.min(beta, worst);
+            boolean screened = worst < DECIDED && depth >= SCREENING_DEPTH && ply > 0;
+            int value = screened ? reply(snake + 1, depth - 1, extended, bar - 1, bar) : -WIN;
+            if (value < bar) {
+                value = reply(snake + 1, depth, extended, alpha, bar);
+            }
             if (value < worst) {
                 worst = value;
                 if (value < beta && first) {

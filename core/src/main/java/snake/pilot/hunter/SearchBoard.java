@@ -28,7 +28,12 @@ final class SearchBoard {
     /** 0 once it is out. */
     private static final int HEALTH = 2;
 
-    private static final int FIELDS = 3;
+    private static final int HEAD = 3;
+    /** Its open sides, or UNKNOWN until they are asked for. */
+    private static final int OPEN = 4;
+
+    private static final int FIELDS = 5;
+    private static final int UNKNOWN = -1;
 
     final Ground ground;
     int snakes;
@@ -70,7 +75,7 @@ final class SearchBoard {
         frame[RIVALS] = snakes - 1;
         for (int snake = 0; snake < snakes; snake++) {
             List<Cell> body = lineup.get(snake).body();
-            for (int i = 0; i < body.size(); i++) {
+            for (int i = body.size() - 1; i >= 0; i--) {
                 enter(snake, turn - i, ground.graph.index(body.get(i)));
             }
             frame[at(snake, TAIL_TURN)] = turn - body.size() + 1;
@@ -92,7 +97,7 @@ final class SearchBoard {
     }
 
     int head(int snake) {
-        return segment(snake, turn);
+        return frame[at(snake, HEAD)];
     }
 
     /** The cells that it covers. */
@@ -167,6 +172,13 @@ final class SearchBoard {
 
     /** A bit for each side to which a snake might go and live. */
     int openSides(int snake) {
+        if (frame[at(snake, OPEN)] == UNKNOWN) {
+            frame[at(snake, OPEN)] = findOpenSides(snake);
+        }
+        return frame[at(snake, OPEN)];
+    }
+
+    private int findOpenSides(int snake) {
         int head = head(snake);
         int sides = 0;
         for (int side = 0; side < 4; side++) {
@@ -320,8 +332,11 @@ final class SearchBoard {
         frame[RIVALS] -= snake == 0 ? 0 : 1;
     }
 
+    /** Makes the cell the snake's head. */
     private void enter(int snake, int entered, int cell) {
         rings[snake * ringSize + (entered & (ringSize - 1))] = cell;
+        frame[at(snake, HEAD)] = cell;
+        frame[at(snake, OPEN)] = UNKNOWN;
         Bits.add(frame, occupied, cell);
         rehash(snake, entered, cell);
     }
