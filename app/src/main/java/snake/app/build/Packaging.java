@@ -23,7 +23,7 @@ public final class Packaging {
     public static void main(String[] arguments) throws IOException {
         String name = arguments[0];
         Path folder = Path.of(arguments[1]);
-        CommandLine commands = SnakeCommand.commands(UserFiles.ofUser(), true).setCommandName(name);
+        CommandLine commands = SnakeCommand.commands(UserFiles.ofUser()).setCommandName(name);
         // A level or a pilot may be a file, so file names are offered when no word fits.
         Files.writeString(
                 folder.resolve("completion"),

@@ -39,6 +39,11 @@ import snake.store.UserFiles;
         description = "Snake, for players and for people who write bots. With no command it opens the menu.",
         sortOptions = false)
 public final class SnakeCommand implements Callable<Integer> {
+    /** In the order of the help. */
+    private static final List<String> NAMES = List.of(
+            "play bench compare tournament replay share web join campaign edit scores export import levels bot serve"
+                    .split(" "));
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -66,31 +71,44 @@ public final class SnakeCommand implements Callable<Integer> {
 
     static int execute(String[] arguments, UserFiles disk) {
         FileNames.checkArguments(arguments);
-        // Each command costs time to load, and a game should not wait for the others.
-        return commands(disk, !arguments[0].equals("play")).execute(arguments);
+        // Each command costs time to load, so the one that is named does not wait for the others.
+        return parser(disk, NAMES.contains(arguments[0]) ? List.of(arguments[0]) : NAMES)
+                .execute(arguments);
     }
 
-    public static CommandLine commands(UserFiles disk, boolean all) {
+    public static CommandLine commands(UserFiles disk) {
+        return parser(disk, NAMES);
+    }
+
+    private static Object command(String name, UserFiles disk) {
+        return switch (name) {
+            case "play" -> new PlayCommand(disk);
+            case "bench" -> new BenchCommand(disk);
+            case "compare" -> new CompareCommand(disk);
+            case "tournament" -> new TournamentCommand(disk);
+            case "replay" -> new ReplayCommand(disk);
+            case "share" -> new ShareCommand(disk);
+            case "web" -> new WebCommand();
+            case "join" -> new JoinCommand(disk);
+            case "campaign" -> new CampaignCommand(disk);
+            case "edit" -> new EditCommand(disk);
+            case "scores" -> new ScoresCommand(disk);
+            case "export" -> new ExportCommand(disk);
+            case "import" -> new ImportCommand(disk);
+            case "levels" -> new LevelsCommand(disk);
+            case "bot" -> new BotCommand(disk);
+            case "serve" -> new ServeCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    private static CommandLine parser(UserFiles disk, List<String> names) {
         // No option is a date or a database driver, and loading their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
-        CommandLine line = new CommandLine(new SnakeCommand(disk)).addSubcommand(new PlayCommand(disk));
-        if (all) {
-            line.addSubcommand(new BenchCommand(disk))
-                    .addSubcommand(new CompareCommand(disk))
-                    .addSubcommand(new TournamentCommand(disk))
-                    .addSubcommand(new ReplayCommand(disk))
-                    .addSubcommand(new ShareCommand(disk))
-                    .addSubcommand(new WebCommand())
-                    .addSubcommand(new JoinCommand(disk))
-                    .addSubcommand(new CampaignCommand(disk))
-                    .addSubcommand(new EditCommand(disk))
-                    .addSubcommand(new ScoresCommand(disk))
-                    .addSubcommand(new ExportCommand(disk))
-                    .addSubcommand(new ImportCommand(disk))
-                    .addSubcommand(new LevelsCommand(disk))
-                    .addSubcommand(new BotCommand(disk))
-                    .addSubcommand(new ServeCommand());
+        CommandLine line = new CommandLine(new SnakeCommand(disk));
+        for (String name : names) {
+            line.addSubcommand(command(name, disk));
         }
         return line.setExpandAtFiles(false)
                 .registerConverter(Path.class, name -> FileNames.of("the file", name))

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +106,19 @@ class CommandLineIT {
     @Test
     void aMissingSpriteIsNamedBeforeTheDisplayIsSought() throws Exception {
         assertThat(sandbox.shell("snake play --window --sprites nowhere").err()).contains("nowhere/body.png");
+    }
+
+    @Test
+    void eachCommandThatTheHelpListsAnswersToItsName() throws Exception {
+        List<String> listed = Pattern.compile("(?m)^  ([a-z]+) ")
+                .matcher(sandbox.shell("snake --help").out())
+                .results()
+                .map(line -> line.group(1))
+                .toList();
+        assertThat(listed).startsWith("play").contains("serve");
+        for (String name : listed) {
+            assertThat(sandbox.shell("snake " + name + " --help").out()).startsWith("Usage: snake " + name + " ");
+        }
     }
 
     @Test
