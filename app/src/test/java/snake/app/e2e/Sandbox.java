@@ -17,30 +17,30 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
 /** Runs the launcher and other programs in an empty folder with an empty home. */
-record Sandbox(Path home) {
-    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
-    static final String SNAKE = ROOT.resolve("snake").toString();
-    static final String JAR = ROOT.resolve("app/target/snake.jar").toString();
-    static final String JAVA =
+public record Sandbox(Path home) {
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    public static final String SNAKE = ROOT.resolve("snake").toString();
+    public static final String JAR = ROOT.resolve("app/target/snake.jar").toString();
+    public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final int PATIENCE_SECONDS = 60;
 
-    record Result(int status, String out, String err) {}
+    public record Result(int status, String out, String err) {}
 
     /** Skips the test where a program is missing, except under CI, where that is a failure. */
-    static void require(String program) {
+    public static void require(String program) {
         require(find(program).isPresent(), program);
     }
 
-    static Optional<Path> find(String program) {
+    public static Optional<Path> find(String program) {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                 .map(folder -> Path.of(folder, program))
                 .filter(Files::isExecutable)
                 .findFirst();
     }
 
-    static void require(boolean found, String what) {
+    public static void require(boolean found, String what) {
         assertThat(found || System.getenv("CI") == null)
                 .as("%s is installed", what)
                 .isTrue();
@@ -48,7 +48,7 @@ record Sandbox(Path home) {
     }
 
     /** Polls until the value passes the test, and returns it. */
-    static <T> T await(Callable<T> value, Predicate<T> test) throws Exception {
+    public static <T> T await(Callable<T> value, Predicate<T> test) throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         T now = value.call();
         while (!test.test(now)) {
@@ -59,7 +59,7 @@ record Sandbox(Path home) {
         return now;
     }
 
-    ProcessBuilder builder(List<String> command) {
+    public ProcessBuilder builder(List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
         Map<String, String> environment = builder.environment();
         environment.keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "LC_ALL", "LC_CTYPE", "TMUX"));
@@ -72,7 +72,7 @@ record Sandbox(Path home) {
         return builder;
     }
 
-    Result run(String input, List<String> command) throws Exception {
+    public Result run(String input, List<String> command) throws Exception {
         Path in = Files.writeString(Files.createTempFile(home, "in", ""), input);
         Path out = Files.createTempFile(home, "out", "");
         Path err = Files.createTempFile(home, "err", "");
@@ -93,12 +93,12 @@ record Sandbox(Path home) {
     }
 
     /** Runs a shell line in which {@code snake} is the launcher. */
-    Result shell(String line) throws Exception {
+    public Result shell(String line) throws Exception {
         return run("", List.of("sh", "-c", "snake() { '" + SNAKE + "' \"$@\"; }; " + line));
     }
 
     /** Waits for a program to end. */
-    static int status(Process process) throws InterruptedException {
+    public static int status(Process process) throws InterruptedException {
         try {
             assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
                     .as("%s ends", process.info())
@@ -110,7 +110,7 @@ record Sandbox(Path home) {
     }
 
     /** Waits for the first line that a program prints. One that prints none is ended. */
-    static String firstLine(Process process) {
+    public static String firstLine(Process process) {
         return CompletableFuture.supplyAsync(
                         () -> process.inputReader(UTF_8).lines().findFirst().orElseThrow())
                 .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A shell in an 80x24 terminal, on a tmux server of its own. {@code $S} is the launcher. */
-final class Tmux {
+public final class Tmux {
     private final Sandbox sandbox;
 
-    Tmux(Sandbox sandbox) throws Exception {
+    public Tmux(Sandbox sandbox) throws Exception {
         Sandbox.require("tmux");
         this.sandbox = sandbox;
         tmux(
@@ -29,7 +29,7 @@ final class Tmux {
         await("ready>");
     }
 
-    String tmux(String... arguments) throws Exception {
+    public String tmux(String... arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of(
                 "tmux",
                 "-u",
@@ -41,35 +41,35 @@ final class Tmux {
         return sandbox.run("", command).out();
     }
 
-    Tmux enter(String line) throws Exception {
+    public Tmux enter(String line) throws Exception {
         tmux("send-keys", "-l", line);
         return keys("Enter");
     }
 
-    Tmux keys(String... keys) throws Exception {
+    public Tmux keys(String... keys) throws Exception {
         tmux(Stream.concat(Stream.of("send-keys"), Arrays.stream(keys)).toArray(String[]::new));
         return this;
     }
 
-    String screen() throws Exception {
+    public String screen() throws Exception {
         return tmux("capture-pane", "-p");
     }
 
-    String await(String text) throws Exception {
+    public String await(String text) throws Exception {
         return Sandbox.await(this::screen, screen -> screen.contains(text));
     }
 
     /** Presses a key until the screen shows this text, for screens that ignore keys at first. */
-    void insist(String key, String text) throws Exception {
+    public void insist(String key, String text) throws Exception {
         Sandbox.await(() -> screen().contains(text) || keys(key).screen().contains(text), shown -> shown);
     }
 
-    String variable(String format) throws Exception {
+    public String variable(String format) throws Exception {
         return tmux("display-message", "-p", format).strip();
     }
 
     /** The shell's child. */
-    ProcessHandle game() throws Exception {
+    public ProcessHandle game() throws Exception {
         return ProcessHandle.of(Long.parseLong(variable("#{pane_pid}")))
                 .orElseThrow()
                 .children()
@@ -77,11 +77,11 @@ final class Tmux {
                 .orElseThrow();
     }
 
-    void signal(String name) throws Exception {
+    public void signal(String name) throws Exception {
         sandbox.shell("kill -" + name + " " + game().pid());
     }
 
-    void close() throws Exception {
+    public void close() throws Exception {
         for (String shell : tmux("list-panes", "-F", "#{pane_pid}").lines().toList()) {
             ProcessHandle.of(Long.parseLong(shell)).stream()
                     .flatMap(ProcessHandle::descendants)
