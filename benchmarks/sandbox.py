@@ -69,6 +69,8 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--runs", type=int, default=3)
     asked = parser.parse_args()
+    # With this set, Node starts by reading certificates. The sandbox hides it, and would then seem to save time.
+    os.environ.pop("NODE_EXTRA_CA_CERTS", None)
     for name in asked.languages:
         with tempfile.TemporaryDirectory() as cache, tempfile.TemporaryDirectory() as temporary:
             os.environ["XDG_CACHE_HOME"] = cache
