@@ -22,8 +22,7 @@ final class LobbyScreen extends Page {
     /** What a player is called in a browser until they choose a name. */
     private static final String UNNAMED = "Player";
 
-    private static final String LOCAL_ONLY =
-            "Only this computer can join. To let others in, run snake web --host 0.0.0.0";
+    private static final String LOCAL_ONLY = "Only this computer can join. To let others in, run snake web --host";
 
     /** After these, the same code may well work a little later. */
     private static final List<Farewell> PASSING = List.of(
