@@ -43,6 +43,17 @@ class HunterCrowdTest {
                 .isEqualTo(Direction.DOWN);
     }
 
+    /** It expects rivals to keep away from such a meeting, but a careless one would kill them both. */
+    @Test
+    void itLeavesFoodThatAnEqualHeadCanReach() {
+        Level level = field(
+                ".......\n.......\nXXH$...\n.......\n.......\n.......",
+                ".......\n.......\n....HXX\n.......\n.......\n.......",
+                ".......\n.......\n.......\n.......\n.......\n....HXX");
+        Game game = Game.from(Position.of(level), Rules.battlesnake(Ruleset.STANDARD), 1);
+        assertThat(Pilots.hunter().move(game.view(0))).isIn(Direction.UP, Direction.DOWN);
+    }
+
     /** All four are equally long when they get to the food in the middle, and {@code greedy} gives way to nobody. */
     @Test
     void itSurvivesTheOpeningAmongCarelessRivals() {

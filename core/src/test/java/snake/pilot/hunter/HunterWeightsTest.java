@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import snake.engine.Game;
 import snake.engine.Level;
@@ -52,15 +52,15 @@ class HunterWeightsTest {
 
     /** Without a network it still sees crashes and meals. An equal pilot wins 30 games of 60 about once in 37,000 tries. */
     @ParameterizedTest
-    @EnumSource(names = {"STANDARD", "ROYALE", "WRAPPED"})
-    void itsNetworkBeatsThreeOfTheSameSearchWithNone(Ruleset ruleset) {
+    @CsvSource({"STANDARD, 45", "ROYALE, 45", "WRAPPED, 30"})
+    void itsNetworkBeatsThreeOfTheSameSearchWithNone(Ruleset ruleset, int least) {
         long wins = LongStream.rangeClosed(1, 3 * GAMES)
                 .parallel()
                 .mapToObj(seed -> Game.from(Position.of(Level.open(11, 11), 4), Rules.battlesnake(ruleset), seed))
                 .map(game -> play(game, 3000, hunter(null), withoutNetwork(), withoutNetwork(), withoutNetwork()))
                 .filter(Games::hasWon)
                 .count();
-        assertThat(wins).isGreaterThanOrEqualTo(30);
+        assertThat(wins).isGreaterThanOrEqualTo(least);
     }
 
     private static Pilot withoutNetwork() {
