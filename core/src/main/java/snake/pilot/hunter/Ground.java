@@ -35,6 +35,8 @@ final class Ground {
     /** From 0 in the middle to 16 in a corner. */
     final int[] remoteness;
 
+    final Hazards hazards;
+
     /** How many cells of the floor are not safe. */
     int unsafe;
 
@@ -61,6 +63,7 @@ final class Ground {
         damage = new int[graph.cells];
         closesOn = new int[graph.cells];
         remoteness = new int[graph.cells];
+        hazards = new Hazards(graph, rules.hazardDamage());
         for (int cell = 0; cell < graph.cells; cell++) {
             int x = cell % graph.width;
             int y = cell / graph.width;
@@ -111,6 +114,11 @@ final class Ground {
                     unsafe++;
                 }
             }
+        }
+        if (battlesnake && unsafe > 0) {
+            hazards.update(safe);
+        } else {
+            hazards.clear();
         }
     }
 }

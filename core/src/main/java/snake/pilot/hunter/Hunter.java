@@ -29,7 +29,7 @@ public final class Hunter implements Pilot {
     /** What it may spend on a move: milliseconds if there are any, and else positions. */
     record Budget(int millis, int nodes) {}
 
-    private record Parts(Search search, Deepening deepening, DuelEvaluation duel, CrowdInputs crowd, int nodes) {}
+    private record Parts(Search search, Deepening deepening, SumEvaluation sum, NetworkInputs inputs, int nodes) {}
 
     private final Pilot fallback;
     private final Budget budget;
@@ -41,10 +41,10 @@ public final class Hunter implements Pilot {
 
     /** With 0 milliseconds, it searches as many positions as the field's size allows. */
     public Hunter(Pilot fallback, int millis) {
-        this(fallback, new Budget(millis, 0), null, CrowdWeights.NETWORK);
+        this(fallback, new Budget(millis, 0), null, NetworkWeights.FITTED);
     }
 
-    /** For tuning. With no weights for duels, it takes those of the game's rules. */
+    /** For tuning. With no weights for the sum, it takes those of the game's rules. */
     Hunter(Pilot fallback, Budget budget, int @Nullable [] weights, int[] network) {
         this.fallback = fallback;
         this.budget = budget;
@@ -67,8 +67,7 @@ public final class Hunter implements Pilot {
             favourFood(ready, view);
         }
         // The network doubles the cost of a position, and the default budget must fit a tick in a browser.
-        boolean halved = budget.nodes() == 0 && view.rivals().size() > 1 && CrowdEvaluation.fits(search.board.ground);
-        int nodes = halved ? ready.nodes() / 2 : ready.nodes();
+        int nodes = budget.nodes() == 0 && NetworkEvaluation.suits(search.board) ? ready.nodes() / 2 : ready.nodes();
         BooleanSupplier spent = budget.millis() > 0
                 ? () -> System.nanoTime() - began >= budget.millis() * 1_000_000L
                 : () -> search.nodes >= nodes;
@@ -85,18 +84,19 @@ public final class Hunter implements Pilot {
         boolean timed = budget.millis() > 0;
         // Both floods give the same, but the default budget must also be quick in a browser, where longs are not.
         boolean small = SmallTerritory.fits(ground) && (timed || budget.nodes() > 0);
-        Features features = new Features(ground, small ? new SmallTerritory(ground) : new WideTerritory(ground));
-        DuelEvaluation duel = new DuelEvaluation(
-                features,
-                weights != null ? weights : ground.battlesnake ? HunterWeights.BATTLESNAKE : HunterWeights.PLAIN);
-        CrowdInputs crowd = new CrowdInputs(features);
-        Evaluation evaluation = CrowdEvaluation.fits(ground) ? new CrowdEvaluation(crowd, network, duel) : duel;
+        Territory territory = small ? new SmallTerritory(ground) : new WideTerritory(ground);
+        SumEvaluation sum = new SumEvaluation(
+                new Features(ground, territory),
+                weights != null ? weights : ground.battlesnake ? SumWeights.BATTLESNAKE : SumWeights.PLAIN);
+        NetworkInputs inputs = new NetworkInputs(ground, territory);
+        Evaluation byNetwork = new NetworkEvaluation(inputs, network);
+        Evaluation evaluation = board -> NetworkEvaluation.suits(board) ? byNetwork.of(board) : sum.of(board);
         Search search = new Search(new SearchBoard(ground), evaluation, new Transpositions(timed ? 17 : 13));
         // A flood's work grows with the field's area and its width.
         int nodes = budget.nodes() > 0
                 ? budget.nodes()
                 : Math.min(MAX_NODES, 12_000_000 / (ground.graph.cells * ground.span));
-        return new Parts(search, new Deepening(search), duel, crowd, nodes);
+        return new Parts(search, new Deepening(search), sum, inputs, nodes);
     }
 
     /** Without health, nothing in the search says that it must eat. So the hungrier, the more it follows the other pilot. */
@@ -123,16 +123,16 @@ public final class Hunter implements Pilot {
         return new Report(used.deepening().value, used.deepening().depth, used.search().nodes);
     }
 
-    /** For tuning: the evaluation of a duel, once it has judged the latest position. */
-    DuelEvaluation duelEvaluation() {
+    /** For tuning: the sum, once it has judged the latest position. */
+    SumEvaluation sumEvaluation() {
         Parts used = requireNonNull(parts);
-        used.duel().of(used.search().board);
-        return used.duel();
+        used.sum().of(used.search().board);
+        return used.sum();
     }
 
     /** For tuning: what the network saw in the latest position. */
-    int[] crowdInputs() {
+    int[] networkInputs() {
         Parts used = requireNonNull(parts);
-        return used.crowd().of(used.search().board).clone();
+        return used.inputs().of(used.search().board).clone();
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import snake.engine.Game;
 import snake.engine.Level;
@@ -24,6 +24,7 @@ import snake.pilot.Pilots;
 @Tag("long")
 class HunterWeightsTest {
     private static final int GAMES = 20;
+    private static final Hunter.Budget FEW = new Hunter.Budget(0, 40);
 
     static List<Rules> rules() {
         Rules plain = Rules.standard().withStartLength(3);
@@ -37,33 +38,37 @@ class HunterWeightsTest {
                 Rules.battlesnake(Ruleset.CONSTRICTOR));
     }
 
-    private static Pilot hunter(int[] weights) {
-        return new Hunter(Pilots.planner(), new Hunter.Budget(0, 40), weights, CrowdWeights.NETWORK);
+    private static Pilot hunter() {
+        return new Hunter(Pilots.planner(), FEW, null, NetworkWeights.FITTED);
+    }
+
+    /** It still sees crashes and meals. */
+    private static Pilot withoutWeights() {
+        return new Hunter(Pilots.planner(), FEW, new int[2 * Features.COUNT], new int[0]);
+    }
+
+    private static Pilot withoutNetwork() {
+        return new Hunter(Pilots.planner(), FEW, null, new int[0]);
     }
 
     /** An equal pilot wins 17 games of 20 about once in 800 tries. */
     @ParameterizedTest(name = "{index}")
     @MethodSource("rules")
     void itsWeightsBeatTheSameSearchWithNone(Rules rules) {
-        int[] none = new int[2 * Features.COUNT];
-        assertThat(wins(duel(9), rules, GAMES, () -> hunter(null), () -> hunter(none)))
+        assertThat(wins(duel(9), rules, GAMES, () -> hunter(), () -> withoutWeights()))
                 .isGreaterThanOrEqualTo(17);
     }
 
-    /** Without a network it still sees crashes and meals. An equal pilot wins 30 games of 60 about once in 37,000 tries. */
+    /** An equal pilot would win a quarter of the games. */
     @ParameterizedTest
-    @CsvSource({"STANDARD, 45", "ROYALE, 45", "WRAPPED, 30"})
-    void itsNetworkBeatsThreeOfTheSameSearchWithNone(Ruleset ruleset, int least) {
+    @EnumSource(names = {"STANDARD", "ROYALE", "WRAPPED"})
+    void itsNetworkBeatsThreeOfTheSameSearchWithNone(Ruleset ruleset) {
         long wins = LongStream.rangeClosed(1, 3 * GAMES)
                 .parallel()
                 .mapToObj(seed -> Game.from(Position.of(Level.open(11, 11), 4), Rules.battlesnake(ruleset), seed))
-                .map(game -> play(game, 3000, hunter(null), withoutNetwork(), withoutNetwork(), withoutNetwork()))
+                .map(game -> play(game, 3000, hunter(), withoutNetwork(), withoutNetwork(), withoutNetwork()))
                 .filter(Games::hasWon)
                 .count();
-        assertThat(wins).isGreaterThanOrEqualTo(least);
-    }
-
-    private static Pilot withoutNetwork() {
-        return new Hunter(Pilots.planner(), new Hunter.Budget(0, 40), null, new int[0]);
+        assertThat(wins).isGreaterThanOrEqualTo(45);
     }
 }

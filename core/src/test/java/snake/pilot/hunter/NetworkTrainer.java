@@ -1,22 +1,21 @@
 package snake.pilot.hunter;
 
-import static snake.pilot.hunter.CrowdEvaluation.HIDDEN;
-import static snake.pilot.hunter.CrowdEvaluation.ROW;
+import static snake.pilot.hunter.NetworkEvaluation.BIAS;
+import static snake.pilot.hunter.NetworkEvaluation.HIDDEN;
+import static snake.pilot.hunter.NetworkEvaluation.ROW;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** Fits the weights of {@link CrowdEvaluation} to chances of winning, by Adam on the cross-entropy. */
+/** Fits the weights of {@link NetworkEvaluation} to chances of winning, by Adam on the cross-entropy. */
 final class NetworkTrainer {
     private static final int BATCH = 256;
-    private static final int BIAS = ROW - 2;
-    private static final int OUTPUT = ROW - 1;
     /** Pulls weights that the games say little about toward zero. */
     private static final float DECAY = 0.02f;
 
     @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
-    record Sample(int[] inputs, double target) {}
+    record Sample(int[] inputs, int rivals, double target) {}
 
     private final Random random = new Random(1);
     private final float[][] weights = new float[ROW][HIDDEN];
@@ -25,7 +24,7 @@ final class NetworkTrainer {
     private final float[][] squares = new float[ROW][HIDDEN];
     private final float[] sums = new float[HIDDEN];
     /** The inputs' means. It learns far sooner from inputs that lie around 0, so its biases are for those. */
-    private final float[] centre = new float[CrowdInputs.COUNT];
+    private final float[] centre = new float[NetworkInputs.COUNT];
 
     private final boolean drawn;
     private int steps;
@@ -35,15 +34,15 @@ final class NetworkTrainer {
         drawn = start.length != ROW * HIDDEN;
         for (int i = 0; i < ROW * HIDDEN; i++) {
             weights[i % ROW][i / ROW] =
-                    drawn ? 0.1f * (float) random.nextGaussian() : (float) start[i] / CrowdEvaluation.ONE;
+                    drawn ? 0.1f * (float) random.nextGaussian() : (float) start[i] / NetworkEvaluation.ONE;
         }
     }
 
     int[] network() {
         int[] rounded = new int[ROW * HIDDEN];
-        Arrays.setAll(rounded, i -> Math.round(weights[i % ROW][i / ROW] * CrowdEvaluation.ONE));
+        Arrays.setAll(rounded, i -> Math.round(weights[i % ROW][i / ROW] * NetworkEvaluation.ONE));
         for (int unit = 0; unit < HIDDEN; unit++) {
-            rounded[unit * ROW + BIAS] = Math.round((weights[BIAS][unit] - atCentre(unit)) * CrowdEvaluation.ONE);
+            rounded[unit * ROW + BIAS] = Math.round((weights[BIAS][unit] - atCentre(unit)) * NetworkEvaluation.ONE);
         }
         return rounded;
     }
@@ -59,7 +58,7 @@ final class NetworkTrainer {
     private void findCentre(List<Sample> samples) {
         for (Sample sample : samples) {
             for (int input = 0; input < centre.length; input++) {
-                centre[input] += (float) sample.inputs()[input] / CrowdInputs.ONE / samples.size();
+                centre[input] += (float) sample.inputs()[input] / NetworkInputs.ONE / samples.size();
             }
         }
         for (int unit = 0; unit < HIDDEN && !drawn; unit++) {
@@ -87,20 +86,21 @@ final class NetworkTrainer {
         System.arraycopy(weights[BIAS], 0, sums, 0, HIDDEN);
         int[] inputs = sample.inputs();
         for (int input = 0; input < inputs.length; input++) {
-            addScaled(sums, weights[input], (float) inputs[input] / CrowdInputs.ONE - centre[input]);
+            addScaled(sums, weights[input], (float) inputs[input] / NetworkInputs.ONE - centre[input]);
         }
+        int output = NetworkEvaluation.output(sample.rivals());
         float logOdds = 0;
         for (int unit = 0; unit < HIDDEN; unit++) {
-            logOdds += weights[OUTPUT][unit] * Math.max(0, sums[unit]);
+            logOdds += weights[output][unit] * Math.max(0, sums[unit]);
         }
         float error = (float) (1 / (1 + Math.exp(-logOdds)) - sample.target());
         for (int unit = 0; unit < HIDDEN; unit++) {
-            gradients[OUTPUT][unit] += error * Math.max(0, sums[unit]);
-            sums[unit] = sums[unit] > 0 ? error * weights[OUTPUT][unit] : 0;
+            gradients[output][unit] += error * Math.max(0, sums[unit]);
+            sums[unit] = sums[unit] > 0 ? error * weights[output][unit] : 0;
         }
         addScaled(gradients[BIAS], sums, 1);
         for (int input = 0; input < inputs.length; input++) {
-            addScaled(gradients[input], sums, (float) inputs[input] / CrowdInputs.ONE - centre[input]);
+            addScaled(gradients[input], sums, (float) inputs[input] / NetworkInputs.ONE - centre[input]);
         }
         return error;
     }

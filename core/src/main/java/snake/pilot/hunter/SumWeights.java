@@ -1,7 +1,7 @@
 package snake.pilot.hunter;
 
 /** An early and a late weight for each {@link Features.Feature}, as {@code benchmarks/tune-hunter} prints them. */
-final class HunterWeights {
+final class SumWeights {
     static final int[] BATTLESNAKE = {
         88, -242, // ROOM
         -407, 1791, // SHARE
@@ -51,5 +51,5 @@ final class HunterWeights {
         14, -138, // THREAT
     };
 
-    private HunterWeights() {}
+    private SumWeights() {}
 }

@@ -1,7 +1,7 @@
 package snake.pilot.hunter;
 
 /** A sum over the differences between the two sides' {@link Features}. It counts a fixed cost for each further rival. */
-final class DuelEvaluation implements Evaluation {
+final class SumEvaluation implements Evaluation {
     /** The phase at which the late weights alone count: the snakes cover half the floor. */
     static final int LATE = 64;
 
@@ -14,7 +14,7 @@ final class DuelEvaluation implements Evaluation {
     private final int[] weights;
 
     /** {@code weights} has an early and a late one for each feature. */
-    DuelEvaluation(Features features, int[] weights) {
+    SumEvaluation(Features features, int[] weights) {
         this.features = features;
         this.weights = weights;
     }

@@ -20,12 +20,12 @@ import snake.engine.Ruleset;
 import snake.pilot.Pilots;
 
 /**
- * Fits {@link HunterWeights} to games of the hunter against itself. A position's target blends the values that the search
+ * Fits {@link SumWeights} to games of the hunter against itself. A position's target blends the values that the search
  * found later in its game with the result, as in TD(lambda). Each round plays with the weights of the one before.
  *
  * <p>Arguments: {@code battlesnake} or {@code plain}, the rounds, the games of a round, and the positions for a move.
  */
-public final class HunterTuner {
+public final class SumTuner {
     /** Reported figures use seeds below this. */
     private static final long FIRST_SEED = 1_000_000;
 
@@ -44,18 +44,18 @@ public final class HunterTuner {
     private final boolean battlesnake;
     private final int nodes;
 
-    private HunterTuner(boolean battlesnake, int nodes) {
+    private SumTuner(boolean battlesnake, int nodes) {
         this.battlesnake = battlesnake;
         this.nodes = nodes;
     }
 
     public static void main(String[] arguments) {
-        new HunterTuner(arguments[0].equals("battlesnake"), Integer.parseInt(arguments[3]))
+        new SumTuner(arguments[0].equals("battlesnake"), Integer.parseInt(arguments[3]))
                 .run(Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]));
     }
 
     private void run(int rounds, int games) {
-        int[] shipped = battlesnake ? HunterWeights.BATTLESNAKE : HunterWeights.PLAIN;
+        int[] shipped = battlesnake ? SumWeights.BATTLESNAKE : SumWeights.PLAIN;
         int[] weights = shipped;
         Deque<List<Sample>> kept = new ArrayDeque<>();
         for (int round = 0; round < rounds; round++) {
@@ -90,10 +90,7 @@ public final class HunterTuner {
 
     private Game start(long seed) {
         if (battlesnake) {
-            return Game.from(
-                    Position.of(Level.open(11, 11), 2),
-                    Rules.battlesnake(seed % 8 == 0 ? Ruleset.ROYALE : Ruleset.STANDARD),
-                    seed);
+            return Game.from(Position.of(Level.open(11, 11), 2), Rules.battlesnake(Ruleset.STANDARD), seed);
         }
         Rules rules = Rules.standard()
                 .withStartLength(3)
@@ -110,15 +107,15 @@ public final class HunterTuner {
 
     private Played play(int[] firstWeights, int[] secondWeights, long seed) {
         Game game = start(seed);
-        Hunter first = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), firstWeights, CrowdWeights.NETWORK);
-        Hunter second = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), secondWeights, CrowdWeights.NETWORK);
+        Hunter first = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), firstWeights, NetworkWeights.FITTED);
+        Hunter second = new Hunter(Pilots.planner(), new Hunter.Budget(0, nodes), secondWeights, NetworkWeights.FITTED);
         List<float[]> inputs = new ArrayList<>();
         List<Double> values = new ArrayList<>();
         while (!game.isOver() && game.turn() < MAX_TURNS) {
             game.steer(0, first.move(game.view(0)));
             game.steer(1, second.move(game.view(1)));
             Hunter.Report report = first.report();
-            inputs.add(inputs(first.duelEvaluation()));
+            inputs.add(inputs(first.sumEvaluation()));
             // Each assumes the worst, so the truth lies between them.
             values.add(
                     (sigmoid(report.value() / 1024.0) + sigmoid(-second.report().value() / 1024.0)) / 2);
@@ -139,9 +136,9 @@ public final class HunterTuner {
     }
 
     /** In such units that a weight of 1 is {@code 1 << 10} in the tables. */
-    private static float[] inputs(DuelEvaluation judged) {
+    private static float[] inputs(SumEvaluation judged) {
         float[] inputs = new float[SIZE];
-        float late = (float) judged.phase / DuelEvaluation.LATE;
+        float late = (float) judged.phase / SumEvaluation.LATE;
         for (int i = 0; i < Features.COUNT; i++) {
             inputs[2 * i] = judged.difference(i) * (1 - late) / 16;
             inputs[2 * i + 1] = judged.difference(i) * late / 16;
