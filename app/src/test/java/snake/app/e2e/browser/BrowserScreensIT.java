@@ -214,6 +214,18 @@ class BrowserScreensIT extends BrowserTestBase {
     }
 
     @Test
+    void fourNamesFitAboveTheBoard() {
+        for (String mode : List.of("classic", "battlesnake")) {
+            Tab phone = openPhone(320, 454, "?mode=" + mode + "&versus=normal".repeat(3));
+            phone.showsStatus("Monty");
+            Object cut = phone.page()
+                    .locator("#score bdi")
+                    .evaluateAll("names => names.map(name => name.scrollWidth > name.clientWidth)");
+            assertThat(cut).as("names that are cut in %s", mode).isEqualTo(List.of(false, false, false, false));
+        }
+    }
+
+    @Test
     void turningThePhonePauses() {
         Tab phone = openPhone(375, 553, "?wrap&seed=1");
         phone.shows("Swipe to start");
