@@ -104,11 +104,11 @@ public final class NetworkTuner {
             turns.add(steerAll(game, hunters, random));
             game.step();
         }
+        Turn last = turns.get(turns.size() - 1);
         if (!game.isOver()) {
-            return samples(turns, turns.get(turns.size() - 1).expected());
+            return samples(turns, last.expected());
         }
         // The last snakes share the win if they all go out at once.
-        Turn last = turns.get(turns.size() - 1);
         double[] result = new double[hunters.size()];
         Arrays.fill(result, living(game).length == 0 ? 1.0 / (last.rivals() + 1) : 0);
         Arrays.stream(living(game)).forEach(snake -> result[snake] = 1);
